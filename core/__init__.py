@@ -1,0 +1,1 @@
+"""The rules of games, scoring and formats: facts in, state out."""

@@ -1,0 +1,17 @@
+"""A refusal is data: its class names the cause, and `screens.words` words it for people."""
+
+from typing import Any, dataclass_transform
+
+
+@dataclass_transform(eq_default=False)
+class Refused(Exception):
+    """Input that cannot be taken. Nothing was changed.
+
+    A subclass lists its details as annotated fields. It is not a real dataclass because building
+    two hundred of those would slow every start of a kiosk.
+    """
+
+    def __init__(self, *args: Any, **named: Any) -> None:
+        details = dict(zip(type(self).__annotations__, args, strict=False)) | named
+        super().__init__(*details.values())
+        vars(self).update(details)

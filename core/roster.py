@@ -1,0 +1,69 @@
+"""Who takes part. Phone numbers are kept out, because a roster goes into a signed record."""
+
+import unicodedata
+from enum import StrEnum
+
+from msgspec import Struct
+
+LARGEST_NUMBER = 999_999_999
+
+
+class Gender(StrEnum):
+    MAN = "man"
+    WOMAN = "woman"
+
+
+class Role(StrEnum):
+    PLAYER = "player"
+    LEADER = "leader"
+    COACH = "coach"
+    REFEREE = "referee"
+
+
+class Entrant(Struct, frozen=True, omit_defaults=True):
+    """A person, or a fixed pair if there is a partner, known by a number from 1."""
+
+    number: int
+    name: str
+    team: str | None = None
+    gender: Gender | None = None
+    partner: str | None = None
+    competitions: tuple[str, ...] = ()
+    """As the roster spells them, where none means all that fit. In an open event, their names."""
+
+    @property
+    def people(self) -> tuple[str, ...]:
+        return (self.name, self.partner) if self.partner else (self.name,)
+
+    @property
+    def label(self) -> str:
+        return " / ".join(self.people)
+
+
+class Official(Struct, frozen=True, omit_defaults=True):
+    """A leader, a coach or a referee. Only referees have numbers, counted apart from entrants'."""
+
+    role: Role
+    name: str
+    team: str | None = None
+    number: int | None = None
+    competitions: tuple[str, ...] = ()
+
+
+class Roster(Struct, frozen=True, omit_defaults=True):
+    entrants: tuple[Entrant, ...]
+    officials: tuple[Official, ...] = ()
+
+
+_DIRECTION_MARKS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069\u200b\u200e\u200f\ufeff")
+
+
+def one_line(text: str) -> str:
+    """Text that is safe on a terminal: breaks and control characters become single spaces."""
+    if not text.isprintable():
+        text = "".join(
+            " " if unicodedata.category(char) in ("Cc", "Cs") or char in "\ufffe\uffff" else char
+            for char in text
+            if char not in _DIRECTION_MARKS
+        )
+    return " ".join(text.split())

@@ -1,0 +1,1 @@
+"""The command line, the machine settings, the demo and the simulated hall."""

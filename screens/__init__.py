@@ -1,0 +1,1 @@
+"""All that people look at: screens, printouts and their words."""

@@ -1,0 +1,95 @@
+"""Every word that users see, in English and Simplified Chinese.
+
+`_` translates a message. `say` words a refusal, a note or an enum member from the `WORDS` table
+of whichever module in this package lists it.
+"""
+
+import gettext
+import pkgutil
+from collections.abc import Iterable
+from enum import Enum
+from fractions import Fraction
+from functools import cache
+from importlib import import_module
+from pathlib import Path
+from string import Formatter
+
+from core.roster import one_line
+
+LANGUAGES = ("en", "zh")
+LOCALE = Path(__file__).parent.parent / "locale"
+_language = "en"
+
+
+def language() -> str:
+    return _language
+
+
+def set_language(code: str) -> None:
+    global _language
+    _language = code
+
+
+@cache
+def _catalogue(code: str) -> gettext.NullTranslations:
+    chain = gettext.NullTranslations()
+    for path in sorted((LOCALE / code).glob("*.mo")):
+        with path.open("rb") as file:
+            chain.add_fallback(gettext.GNUTranslations(file))
+    return chain
+
+
+def _(message: str) -> str:
+    return _catalogue(_language).gettext(message) if message else ""
+
+
+def ngettext(one: str, many: str, count: int) -> str:
+    return _catalogue(_language).ngettext(one, many, count)
+
+
+def N_(message: str) -> str:
+    """Mark a message for the catalogue, to be translated by `_` when it is shown."""
+    return message
+
+
+@cache
+def wordings() -> dict[object, str]:
+    """The English for each class and, keyed by (class, name), each enum member."""
+    found: dict[object, str] = {}
+    for module in pkgutil.iter_modules(__path__):
+        for key, words in getattr(import_module(f"{__name__}.{module.name}"), "WORDS", {}).items():
+            found[_key(key)] = words
+    return found
+
+
+def _key(thing: object) -> object:
+    # Members of different enums can be equal as strings or numbers.
+    return (type(thing), thing.name) if isinstance(thing, Enum) else thing
+
+
+def say(thing: object) -> str:
+    """Word a refusal, note, enum member, number or list. A wording's {fields} are said in turn."""
+    if isinstance(thing, Enum):
+        return _(wordings()[_key(thing)])
+    if isinstance(thing, int | Fraction):
+        return figure(thing)
+    if isinstance(thing, tuple | list):
+        return listed(map(say, thing))
+    if isinstance(thing, str | Path) or type(thing) not in wordings():
+        return one_line(str(thing))
+    template = _(wordings()[type(thing)])
+    fields = {name for _text, name, _spec, _conversion in Formatter().parse(template) if name}
+    return template.format_map({name: say(getattr(thing, name)) for name in fields})
+
+
+def listed(items: Iterable[str], most: int = 24) -> str:
+    """Items in a line, cut short with a count when there are too many to read."""
+    every = list(items)
+    line = _(", ").join(every[:most])
+    return _("{items} and {count} more").format(items=line, count=len(every) - most) if every[most:] else line
+
+
+def figure(value: int | Fraction, *, signed: bool = False) -> str:
+    """A score for display: whole, or rounded to two places."""
+    text = str(value) if value.denominator == 1 else f"{float(round(value, 2)):.2f}".rstrip("0").rstrip(".")
+    return f"+{text}" if signed and value > 0 else text

@@ -1,0 +1,1 @@
+"""All that is stored or carried: keys, records, stations, codes, sticks and spreadsheets."""

@@ -1,0 +1,75 @@
+"""Compiles the Chinese catalogues and lists what they lack: `python -m tests.catalogue [PATH…]`.
+
+There is a catalogue for each part of the product, and a message stands in just one of them.
+With paths, only the messages of the source files under them are listed.
+"""
+
+import io
+import sys
+from pathlib import Path
+
+from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_file
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po
+
+ROOT = Path(__file__).parent.parent
+CATALOGUES = ROOT / "screens/locale/zh"
+METHODS = {".py": "python", ".html": "jinja2.ext:babel_extract"}
+
+
+def messages(paths=("screens", "kiosk")):
+    """Each message in the source, with a file that holds it."""
+    found = {}
+    for path in (ROOT / path for path in paths):
+        for source in sorted(path.rglob("*")) if path.is_dir() else [path]:
+            if source.suffix in METHODS:
+                for _, message, *_ in extract_from_file(METHODS[source.suffix], source, DEFAULT_KEYWORDS):
+                    found.setdefault(message, source.relative_to(ROOT))
+    return found
+
+
+def read(path):
+    with path.open("rb") as file:
+        return read_po(file, locale="zh", abort_invalid=True)
+
+
+def compiled(path):
+    data = io.BytesIO()
+    catalogue = read(path)
+    catalogue.fuzzy = False
+    # The header's dates default to now, and would make every compilation differ.
+    catalogue.creation_date = catalogue.revision_date = catalogue.creation_date.replace(
+        2026, 1, 1, 0, 0, tzinfo=None
+    )
+    write_mo(data, catalogue)
+    return data.getvalue()
+
+
+def translations():
+    """(catalogue's name, message, translation) for every entry."""
+    return [
+        (path.name, entry.id, entry.string if isinstance(entry.string, str) else entry.string[0])
+        for path in sorted(CATALOGUES.glob("*.po"))
+        for entry in read(path)
+        if entry.id
+    ]
+
+
+def main(paths):
+    for path in CATALOGUES.glob("*.po"):
+        data, target = compiled(path), path.with_suffix(".mo")
+        if not target.exists() or target.read_bytes() != data:
+            target.write_bytes(data)
+    entries = translations()
+    done = {message for _, message, chinese in entries if chinese}
+    wanted = messages(paths) if paths else messages()
+    for message, source in wanted.items():
+        if message not in done:
+            print(f"missing  {source}: {message!r}")
+    for name, message, _ in [] if paths else entries:
+        if message not in wanted:
+            print(f"unused  {name}: {message!r}")
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
