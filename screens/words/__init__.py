@@ -91,5 +91,5 @@ def listed(items: Iterable[str], most: int = 24) -> str:
 
 def figure(value: int | Fraction, *, signed: bool = False) -> str:
     """A score for display: whole, or rounded to two places."""
-    text = str(value) if value.denominator == 1 else f"{float(round(value, 2)):.2f}".rstrip("0").rstrip(".")
+    text = str(value) if value.denominator == 1 else f"{round(value * 100) / 100:.2f}".rstrip("0").rstrip(".")
     return f"+{text}" if signed and value > 0 else text
