@@ -1,0 +1,36 @@
+"""A drawn round, and the sizes of its tables."""
+
+from msgspec import Struct
+
+from core.limits import Limit
+from core.seating.notes import NotForThreesOnly, SeatingNote, TooFewToSeat
+
+Tables = tuple[tuple[int, ...], ...]
+
+
+class Round(Struct, frozen=True):
+    """Each table is in seat order. `out` holds whoever sits this round out."""
+
+    tables: tuple[tuple[int, ...], ...]
+    out: tuple[int, ...] = ()
+    notes: tuple[SeatingNote, ...] = ()
+
+
+def table_sizes(count: int, *, size: int = 4, threes_only: bool = False) -> tuple[int, ...]:
+    """The tables for `count` entrants, fours first. They add up to less when someone sits out."""
+    Limit.ENTRANTS.check(count)
+    if size not in (2, 4):
+        raise ValueError(f"a table seats 2 or 4 entrants, not {size}")
+    least = min(size, 3)
+    if count < least:
+        raise TooFewToSeat(count, least)
+    if size == 2:
+        return (2,) * (count // 2)
+    if threes_only:
+        if count not in (6, 7, 9):
+            raise NotForThreesOnly(count)
+        return (3,) * (count // 3)
+    if count == 5:
+        return (4,)
+    threes = -count % 4
+    return (4,) * ((count - 3 * threes) // 4) + (3,) * threes

@@ -1,0 +1,27 @@
+"""Words for a draw's compromises, and for fields that cannot be seated."""
+
+from core.seating import notes
+from screens.words import N_
+
+WORDS = {
+    notes.TeammatesMeet: N_("Teammates {players} share a table."),
+    notes.TeamOutnumbersTables: N_(
+        "Teammates {players} share a table: their team of {team_size} outnumbers the tables ({tables})."
+    ),
+    notes.ManyTeammatesMeet: N_(
+        "Teammates sit together at {tables} tables. The largest team has {largest_team} entrants."
+    ),
+    notes.ThreeAgain: N_("Entrant {player} is at a table of three again ({times} times so far)."),
+    notes.ManyThreeAgain: N_(
+        "{players} entrants are at a table of three again (at most {most_times} times so far)."
+    ),
+    notes.MeetAgain: N_("Entrants {player} and {opponent} meet again: they first met in round {first_met}."),
+    notes.ManyMeetAgain: N_("{pairs} pairs of opponents meet again."),
+    notes.TooFewToSeat: N_(
+        "A table needs at least {least} entrants, and this draw has {count}. Add entrants, then draw again."
+    ),
+    notes.NotForThreesOnly: N_(
+        "Only a field of 6, 7 or 9 can play at tables of three only, and this one has {count}. "
+        "Turn that setting off, then draw again."
+    ),
+}
