@@ -1,0 +1,167 @@
+"""Words for rosters, entry forms and results files."""
+
+from screens.words import N_, _
+from sync.spreadsheets import findings as found
+from sync.spreadsheets.findings import Column, Expected, Flaw, Remark, Skip, Trouble
+from sync.spreadsheets.form import FormLabels
+
+WORDS = {
+    found.Origin.TYPED: N_("The typed list"),
+    found.Tab: N_("{file}, sheet “{sheet}”"),
+    found.Place: N_("{source}, row {row}"),
+    found.UnusableFile: N_("{source} {trouble}"),
+    Trouble.MISSING: N_("was not found. Check its name and its folder."),
+    Trouble.LOCKED: N_("cannot be opened. Close it in other programs, or copy it to another folder."),
+    Trouble.NOT_A_FILE: N_("is not a file. Choose an .xlsx or CSV file."),
+    Trouble.OLD_EXCEL: N_(
+        "is an old .xls workbook, or has a password. Open it and save it as .xlsx or CSV, with no password."
+    ),
+    Trouble.OTHER_SPREADSHEET: N_("is another program's own format. Open it and save it as .xlsx or CSV."),
+    Trouble.DOCUMENT: N_("is a document. Copy its table into a spreadsheet and save that as .xlsx or CSV."),
+    Trouble.PDF: N_("is a PDF. Ask for the spreadsheet that it came from, as .xlsx or CSV."),
+    Trouble.PICTURE: N_("is a picture. Type its table into a spreadsheet and save that as .xlsx or CSV."),
+    Trouble.ARCHIVE: N_("is a compressed archive. Unpack it, and choose what was inside."),
+    Trouble.MARKUP: N_("is a web page or XML. Open it in a spreadsheet program and save it as .xlsx or CSV."),
+    Trouble.NOT_TEXT: N_("is neither text nor an .xlsx workbook. Check that it is the right file."),
+    Trouble.DAMAGED: N_("is damaged or was not copied whole. Copy it again, or open it and save it afresh."),
+    Trouble.TOO_MANY_CELLS: N_(
+        "has more rows or cells than the limit of 20,000 entrants allows for. "
+        "Copy just the table into a new file."
+    ),
+    Trouble.NO_NAME_COLUMN: N_(
+        "has no column headed “name”. Add a first row that heads the columns, such as: name, team."
+    ),
+    Trouble.NO_ENTRANTS: N_("names no entrants. Put one on each row, under the heading “name”."),
+    Trouble.NO_ROSTERS: N_("holds no roster. Put the .xlsx or CSV files in this folder itself."),
+    Trouble.NO_RESULT_COLUMNS: N_(
+        "has no header for results. Head the columns “round, table, player, score” "
+        "or “round, table, hand, winner, from, fan”."
+    ),
+    Trouble.BOTH_SHAPES: N_("gives both hands and scores for a match. Keep one or the other."),
+    Trouble.NO_RESULTS: N_("has a header but no results. Fill in the rows under it."),
+    found.BadRow: N_("{place}: {flaw}"),
+    Flaw.ENCODING: N_(
+        "some characters are garbled. Type them again, and save the file as .xlsx or UTF-8 CSV."
+    ),
+    Flaw.OPEN_QUOTE: N_("a quotation mark is opened and never closed. Remove it, or close it."),
+    Flaw.TOO_LONG: N_("this is far too long for a row of a table. Check that it is the right file."),
+    Flaw.EXTRA_CELLS: N_(
+        "there are more cells than headings. Head every column, and put quotation marks "
+        "around any name or number that holds a comma."
+    ),
+    Flaw.PARTNER_ALONE: N_("there is a partner but no name. Fill in both of the pair."),
+    Flaw.DRAWN_BUT_PAID: N_("there is no winner. Fill one in, or for a drawn hand leave the rest empty too."),
+    Flaw.PAYS_SELF: N_("the winner is also the discarder. For a self-drawn win leave “from” empty."),
+    Flaw.ABOVE_HEADER: N_(
+        "this looks like a result but stands above the header. Move the header to the top."
+    ),
+    found.BadCell: N_("{place}: “{text}” cannot be read as {column}. {expected}"),
+    Expected.WHOLE_NUMBER: N_("Write a whole number from 1."),
+    Expected.ENTRANT_NUMBER: N_("Write the entrant's number, from 1 and of at most nine digits."),
+    Expected.SCORE: N_("Write a number such as 30, -10 or 0.5, a level such as J, or “absent”."),
+    Expected.AMOUNT: N_("Write a whole number, such as 8."),
+    Expected.PLAIN_NUMBER: N_("Its point could mark decimals or thousands. Write it like 1.5 or like 1500."),
+    Expected.NOT_A_DATE: N_("The spreadsheet made a date of it. Format the cell as text and type it again."),
+    Expected.VALUE: N_("Its formula has no usable value. Type the value itself, and save again."),
+    Expected.LEG: N_("Write 1, or 2 for the second match at the same table."),
+    Expected.GENDER: N_("Write “male” or “female”, or leave it empty."),
+    Expected.ROLE: N_("Write “player”, “leader”, “coach” or “referee”, or leave it empty."),
+    Expected.NAME: N_("It is a long number. Check that the row's cells are under the right headings."),
+    Expected.ONE_NAME: N_("Give each entrant a row, or put the second of a pair in a “partner” column."),
+    found.EmptyCell: N_("{place}: {column} is missing. Fill it in on every row."),
+    found.LongName: N_("{place}: a name is over the limit of {most} characters. Shorten it."),
+    found.TwoColumns: N_(
+        "{place}: “{first}” and “{second}” could each be {column}. Remove one, or change its heading."
+    ),
+    found.MissingColumn: N_("{place}: the header has no column for {column}. Add one."),
+    found.NumberTwice: N_(
+        "Number {number} is given twice: {first} and {second}. Change one, or clear the numbers "
+        "to have them given out in order."
+    ),
+    found.SameEntries: N_("{first} and {second} list the very same people. Remove the copy."),
+    found.PlayerTwice: N_(
+        "Entrant {number} is in one match twice: {first} and {second}. Correct one of them."
+    ),
+    found.HandTwice: N_("Hand {hand} is given twice: {first} and {second}. Correct or remove one of them."),
+    found.HandMissing: N_(
+        "{place}: round {round}, table {table} has no hand {hand}. Add it; a drawn hand is a row with no winner."
+    ),
+    found.ReadAs: N_("{source} was read as {encoding} text."),
+    found.Heading: N_("“{text}” as {column}"),
+    found.ColumnsRead: N_("{place}: read {headings}."),
+    found.ColumnsIgnored: N_("{place}: columns not used: {headings}."),
+    found.LabelRead: N_("{place}: read “{text}” as {column}."),
+    found.Noted: N_("{place}: {remark}"),
+    Remark.NO_HEADER: N_("there is no header, so each line from here is taken as an entrant."),
+    Remark.LOOKS_MERGED: N_(
+        "the team is empty here, as if its cells had been merged. An empty cell means no team: "
+        "if that is wrong, write the team on every row."
+    ),
+    Remark.HIDDEN_ROW: N_(
+        "this row is hidden, but hidden rows are read too. Delete any that should not count."
+    ),
+    Remark.UNHEADED_CELL: N_("a column without a heading holds something, and was not used."),
+    Remark.SPACED_NAMES: N_("a name with a space in it was kept as one. If it is two people, separate them."),
+    Remark.NUMBER_GIVEN: N_("the number is empty here. Those without one were given the next free numbers."),
+    found.Namesakes: N_("{name} is listed twice and was taken as two people: {first} and {second}."),
+    found.OnePerson: N_("{name} was taken as one person in several competitions: {first} and {second}."),
+    found.SkippedRow: N_("{place} was skipped ({why}): {text}"),
+    found.SkippedSource: N_("{source} was skipped ({why})."),
+    Skip.ABOVE_HEADER: N_("above the header"),
+    Skip.TOTAL: N_("a total"),
+    Skip.FOOTNOTE: N_("a title or a note"),
+    Skip.NO_NAME: N_("it has no name"),
+    Skip.EXAMPLE: N_("an example"),
+    Skip.HIDDEN_SHEET: N_("a hidden sheet"),
+    Skip.NO_HEADER: N_("no header was found in it"),
+    Skip.OTHER_FILE: N_("not an .xlsx, CSV or text file"),
+    Skip.FOLDER: N_("a folder within the folder"),
+    Skip.UNFILLED: N_("nobody is entered on it"),
+    Column.NAME: N_("the name"),
+    Column.SURNAME: N_("the surname"),
+    Column.GIVEN_NAME: N_("the given name"),
+    Column.PARTNER: N_("the partner"),
+    Column.TEAM: N_("the team"),
+    Column.NUMBER: N_("the entrant number"),
+    Column.COUNTER: N_("a count of rows"),
+    Column.GENDER: N_("the gender"),
+    Column.COMPETITION: N_("the competition"),
+    Column.ROLE: N_("the role"),
+    Column.PHONE: N_("the phone number"),
+    Column.LEADER: N_("the leader"),
+    Column.COACH: N_("the coach"),
+    Column.REFEREE: N_("the referee"),
+    Column.ROUND: N_("the round"),
+    Column.TABLE: N_("the table"),
+    Column.MATCH: N_("the match"),
+    Column.HAND: N_("the hand"),
+    Column.WINNER: N_("the winner"),
+    Column.PAYER: N_("the discarder (“from”)"),
+    Column.FAN: N_("the fan"),
+    Column.FLOWERS: N_("the flowers"),
+    Column.PLAYER: N_("the player"),
+    Column.SCORE: N_("the score"),
+    Column.FINE: N_("the fine"),
+}
+
+
+def form_labels() -> FormLabels:
+    return FormLabels(
+        form=_("Entry form"),
+        team=_("Team name:"),
+        leader=_("Team leader:"),
+        coach=_("Team coach:"),
+        phone=_("Phone number:"),
+        competition=_("Competition:"),
+        counter_heading=_("Line"),
+        name_heading=_("Full name"),
+        gender_heading=_("Gender"),
+        partner_heading=_("Partner's name"),
+        phone_heading=_("Phone number"),
+        man=_("Male"),
+        woman=_("Female"),
+        note=_(
+            "Note: fill in the white cells, with one player or pair to a row, and leave the rest empty. "
+            "Insert rows if you need more. Send back this file itself, not a photo or a PDF."
+        ),
+    )

@@ -1,0 +1,1 @@
+"""Rosters, entry forms and results, in the files that offices use."""

@@ -1,0 +1,68 @@
+"""The rows of a sheet, alike whether it was text or a workbook."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+
+from msgspec import Struct
+
+from core.roster import one_line
+from sync.spreadsheets.findings import Place, Skip, SkippedRow, Source
+
+LAST_ROW = 1_048_576
+LAST_COLUMN = 16_384
+LONGEST_CELL = 32_767
+HAN = "\u3007\u3400-\u9fff\uf900-\ufaff\U00020000-\U000323af"
+
+
+class Merged(str):
+    """Text that a merged cell carries down from a row above."""
+
+
+class Dated(str):
+    """A cell that the spreadsheet holds as a date or a time, as it does when 1/2 is typed."""
+
+
+class Computed(str):
+    """A formula's last value, or the formula itself where the file holds no value."""
+
+    formula: str
+
+
+class Row(Struct, frozen=True):
+    number: int
+    cells: dict[int, str]
+    """Only those that hold something, by column from 0, so that a far-off cell costs nothing."""
+    width: int = LAST_COLUMN
+    hidden: bool = False
+
+
+class Sheet(Struct, frozen=True):
+    source: Source
+    rows: Iterator[Row]
+    encoding: str | None = None
+    """None for a workbook."""
+    hidden: bool = False
+
+
+def folded(text: str) -> str:
+    """Text for comparing: in lower case, and with full-width letters and digits made plain."""
+    return unicodedata.normalize("NFKC", one_line(text[:400])).casefold()
+
+
+def excerpt(text: str) -> str:
+    text = one_line(text[:400])
+    return text if len(text) <= 60 else text[:59] + "…"
+
+
+_PHONE = re.compile(r"\d(?:[ ()-]{0,2}\d){6,}")
+_DATE = re.compile(r"\d{4}-\d\d?-\d\d?")
+
+
+def without_phones(text: str) -> str:
+    return _PHONE.sub(lambda found: found[0] if _DATE.fullmatch(found[0]) else "…", one_line(text[:400]))
+
+
+def skipped_row(source: Source, row: Row, why: Skip) -> SkippedRow:
+    text = " | ".join(cell[:400] for cell in list(row.cells.values())[:12])
+    return SkippedRow(Place(source, row.number), excerpt(without_phones(text)), why)

@@ -1,0 +1,138 @@
+"""Reads the cells that describe a person: names, gender, role and competitions."""
+
+import re
+import unicodedata
+
+from msgspec import Struct
+
+from core.limits import Limit
+from core.roster import Gender, Role, one_line
+from sync.spreadsheets.findings import BadCell, BadRow, Column, Expected, Flaw, LongName, Place
+from sync.spreadsheets.grid import HAN, Computed, Dated, excerpt, folded, without_phones
+
+
+class Person(Struct, kw_only=True):
+    """Somebody as one row names them, before numbers are given out."""
+
+    place: Place
+    name: str
+    role: Role = Role.PLAYER
+    team: str | None = None
+    number: int | None = None
+    gender: Gender | None = None
+    partner: str | None = None
+    competitions: tuple[str, ...] = ()
+    phone: str = ""
+    on_form: bool = False
+    """Listed under a competition's heading, so that a second competition needs a second row."""
+
+
+_NOTHING = frozenset(
+    ["-", "--", "—", "——", "–", "－", "/", "／", "\\", "无", "n/a", "N/A", "#N/A", "NULL", "(none)"]
+)
+_PADDED = re.compile(f"[{HAN}]+(?: [{HAN}]+)+")
+_COMPOUND_SURNAMES = ("欧阳", "司马", "上官", "诸葛", "司徒", "皇甫", "东方", "夏侯", "慕容", "令狐", "尉迟")
+_CHINESE_NAME = re.compile(f"[{HAN}]{{2,4}}")
+_ERROR = re.compile(r"#(?:REF!|VALUE!|NAME\?|DIV/0!|NULL!|NUM!|N/A|SPILL!|#+)")
+_REFERENCE = re.compile(r"^=$|[A-Z]\$?\d")
+_GENDERS = {
+    **dict.fromkeys(("m", "male", "man", "men", "boy", "男", "男性", "男子", "男士", "♂"), Gender.MAN),
+    **dict.fromkeys(
+        ("f", "w", "female", "woman", "women", "girl", "女", "女性", "女子", "女士", "♀"), Gender.WOMAN
+    ),
+}
+_UNSTATED = re.compile(r"x|u|\?|other|unknown|mixed|non-?binary|混合?|混双|未知|其他|保密")
+_ROLES = (
+    (Role.LEADER, re.compile("leader|manager|领队|領隊")),
+    (Role.COACH, re.compile("coach|trainer|教练|教練")),
+    (Role.REFEREE, re.compile(r"referee|arbiter|umpire|judge|\bref\b|裁判")),
+    (
+        Role.PLAYER,
+        re.compile(
+            "player|entrant|member|participant|captain|substitute|reserve|选手|队员|运动员|棋手|牌手|参赛|队长|替补|主力|"
+            "選手|隊員|职工|员工|教师|学生|退休|在职|会员"
+        ),
+    ),
+)
+
+
+def name_in(cell: str, place: Place, column: Column) -> str:
+    """A person's or a team's name as typed, less its padding. Empty if the cell names nobody."""
+    if isinstance(cell, Computed):
+        # Somebody who typed =1+1 meant those four characters, but =A2&B2 stands for its value.
+        if not _REFERENCE.search(cell.formula):
+            cell = str(cell) if cell.formula.startswith('="') and cell != cell.formula else cell.formula
+        elif cell == cell.formula:
+            raise BadCell(place, column, excerpt(cell), Expected.VALUE)
+        elif cell == "0":
+            return ""
+    if isinstance(cell, Dated):
+        raise BadCell(place, column, str(cell), Expected.NOT_A_DATE)
+    if cell.startswith("#") and _ERROR.fullmatch(cell) and column is not Column.TEAM:
+        raise BadCell(place, column, str(cell), Expected.VALUE)
+    name = unicodedata.normalize("NFC", one_line(cell)) if not _has_variant(cell) else one_line(cell)
+    if "\ufffd" in name or "锟斤拷" in name:
+        raise BadRow(place, Flaw.ENCODING)
+    if " " in name and _PADDED.fullmatch(name):
+        parts = name.split()
+        if min(map(len, parts)) == 1 or (len(parts) == 2 and parts[0] in _COMPOUND_SURNAMES):
+            name = "".join(parts)
+    return "" if name in _NOTHING else name
+
+
+def _has_variant(text: str) -> bool:
+    # Normalising would swap a compatibility ideograph, which may be the very form in somebody's name.
+    return not text.isascii() and bool(re.search("[\uf900-\ufaff\U0002f800-\U0002fa1f]", text))
+
+
+def within_limit(name: str, place: Place) -> str:
+    if len(name) > Limit.NAME.most:
+        raise LongName(Limit.NAME, Limit.NAME.most, place)
+    return name
+
+
+def chinese_names(text: str, separators: str) -> list[str]:
+    """The names in a cell that lists several Chinese ones, or else nothing."""
+    if text.isascii() or not any(mark in text for mark in separators):
+        return []
+    parts = [part.replace(" ", "") for part in re.split(f"[{separators}]", text) if part.strip()]
+    return parts if len(parts) > 1 and all(map(_CHINESE_NAME.fullmatch, parts)) else []
+
+
+def gender_in(cell: str, place: Place) -> Gender | None:
+    if not cell or cell in _GENDERS:
+        return _GENDERS.get(cell)
+    text = folded(cell).rstrip(".")
+    if not text or cell in _NOTHING or _UNSTATED.fullmatch(text):
+        return None
+    # A pair's cell may give both partners': 男/女, or 男男.
+    words = re.findall("[男女][性子士]?|[^ /,、&+男女]+", text)
+    if not all(word in _GENDERS for word in words):
+        raise BadCell(place, Column.GENDER, excerpt(without_phones(cell)), Expected.GENDER)
+    genders = {_GENDERS[word] for word in words}
+    return genders.pop() if len(genders) == 1 else None
+
+
+def roles_in(cell: str, place: Place, *, job_titles: bool) -> list[Role]:
+    """Every role named, as a leader may also play. In a column of job titles most name none."""
+    if not cell or cell in _NOTHING:
+        return [Role.PLAYER]
+    text = folded(cell)
+    if job_titles and text.isascii() and text not in ("leader", "team leader", "coach", "referee"):
+        return [Role.PLAYER]
+    roles = [role for role, words in _ROLES if words.search(text)]
+    if not roles and not job_titles:
+        raise BadCell(place, Column.ROLE, excerpt(without_phones(cell)), Expected.ROLE)
+    return roles or [Role.PLAYER]
+
+
+def competitions_in(cell: str, place: Place) -> tuple[str, ...]:
+    if not cell:
+        return ()
+    parts = re.findall(r"(?:[(（][^()（）]*[)）]|[^,，;；、/／|+\n])+", cell)
+    names = (within_limit(one_line(part), place) for part in parts)
+    return tuple(dict.fromkeys(name for name in names if name and name not in _NOTHING))
+
+
+def phone_in(cell: str) -> str:
+    return "" if not cell or cell in _NOTHING else one_line(cell[:100])

@@ -1,0 +1,304 @@
+"""Reads a results file: a row for each hand won, or a row for each player's score."""
+
+import re
+from collections.abc import Iterable, Iterator
+from fractions import Fraction
+from itertools import islice
+from pathlib import Path
+
+from msgspec import Struct
+
+from sync.spreadsheets import asides
+from sync.spreadsheets.figures import could_be_thousands, exact, whole
+from sync.spreadsheets.files import open_sheets
+from sync.spreadsheets.findings import (
+    BadCell,
+    BadRow,
+    Column,
+    EmptyCell,
+    Expected,
+    Flaw,
+    HandMissing,
+    HandTwice,
+    MissingColumn,
+    Noted,
+    Place,
+    PlayerTwice,
+    Remark,
+    Skip,
+    SkippedSource,
+    Trouble,
+    TwoColumns,
+    UnusableFile,
+)
+from sync.spreadsheets.grid import Computed, Dated, Row, Sheet, excerpt, folded, skipped_row
+from sync.spreadsheets.headings import results_heading
+
+
+class Player(Struct, frozen=True):
+    number: int
+    member: int | None = None
+    """0 or 1 for one partner of a pair, written 12a or 12b."""
+
+
+class HandRow(Struct, frozen=True):
+    row: int
+    hand: int
+    winner: Player | None
+    """None for a drawn hand."""
+    payer: Player | None
+    """None for a self-drawn win."""
+    fan: int
+    flowers: int
+
+
+class ScoreRow(Struct, frozen=True):
+    row: int
+    player: Player
+    score: Fraction | None
+    absent: bool
+    fine: int
+    """Paid to nobody, and already taken off the score."""
+
+
+class FileMatch(Struct, frozen=True):
+    round: int
+    table: int
+    leg: int
+    row: int
+    hands: tuple[HandRow, ...]
+    scores: tuple[ScoreRow, ...]
+
+
+class ResultsReading(Struct, frozen=True):
+    matches: tuple[FileMatch, ...]
+    skipped: tuple[object, ...]
+
+
+_MOST_CELLS = 3_000_000
+_MOST_SKIPPED = 20_000
+_HEADER_WITHIN = 100
+_MATCH = (Column.ROUND, Column.TABLE)
+_HANDS = (*_MATCH, Column.HAND, Column.WINNER, Column.PAYER, Column.FAN)
+_SCORES = (*_MATCH, Column.PLAYER)
+_AROUND = {
+    Column.ROUND: r"^(?:第|round|rd?\.?)|轮$",
+    Column.TABLE: r"^(?:第|table|board|t|#)|号?[桌台]$|号$",
+    Column.MATCH: r"^(?:第|match)|场$",
+    Column.HAND: r"^(?:第|hand|h)|[局盘]$",
+    Column.FAN: "(?:番|fan)$",
+}
+_BLANK = frozenset(["", "-", "--", "—", "——", "–", "/", "无", "none", "n/a", "na", "null"])
+_DRAWN = _BLANK | {"draw", "drawn", "drawn hand", "荒牌", "荒庄", "黄庄", "流局", "荒", "0"}
+_SELF_DRAWN = _BLANK | {"self", "self-drawn", "self-draw", "self drawn", "self draw", "zimo", "自摸", "0"}
+_ABSENT = frozenset(["absent", "forfeit", "no show", "no-show", "缺席", "弃权", "缺赛", "未到", "棄權"])
+_LEVELS = {"j": 11, "q": 12, "k": 13, "a": 14}
+_LEGS = {"前场": 1, "后场": 2}
+
+
+def read_results(path: Path) -> ResultsReading:
+    matches: dict[tuple[int, int, int], list[tuple[Place, HandRow | ScoreRow]]] = {}
+    skipped: list[object] = []
+    headed = False
+    for sheet in open_sheets(path, _headings_in, _MOST_CELLS):
+        if sheet.hidden:
+            skipped.append(SkippedSource(sheet.source, Skip.HIDDEN_SHEET))
+            continue
+        reader = _SheetReader(sheet, skipped)
+        for line in reader.lines():
+            matches.setdefault(line.match(), []).append((line.place, line.result()))
+        headed |= bool(reader.columns)
+    if not matches:
+        raise UnusableFile(path.name, Trouble.NO_RESULTS if headed else Trouble.NO_RESULT_COLUMNS)
+    return ResultsReading(tuple(_match(*key, rows) for key, rows in matches.items()), tuple(skipped))
+
+
+def _headings_in(cells: Iterable[str]) -> int:
+    return sum(results_heading(cell.strip()) is not None for cell in cells)
+
+
+class _Line(Struct, frozen=True):
+    """One row's cells, by meaning."""
+
+    place: Place
+    cells: dict[Column, str]
+    has_hands: bool
+
+    def match(self) -> tuple[int, int, int]:
+        leg = _LEGS.get(self._word(Column.MATCH)) or self._count(Column.MATCH, least=1, blank=1)
+        if leg > 2:
+            raise self._bad(Column.MATCH, Expected.LEG)
+        return self._count(Column.ROUND, least=1), self._count(Column.TABLE, least=1), leg - 1
+
+    def result(self) -> HandRow | ScoreRow:
+        return self._hand() if self.has_hands else self._score()
+
+    def _hand(self) -> HandRow:
+        hand = self._count(Column.HAND, least=1)
+        winner = None if self._word(Column.WINNER) in _DRAWN else self._player(Column.WINNER)
+        payer = None if self._word(Column.PAYER) in _SELF_DRAWN else self._player(Column.PAYER)
+        fan = self._count(Column.FAN, blank=None if winner else 0)
+        flowers = self._count(Column.FLOWERS, blank=0)
+        if not winner and (fan or flowers or self._word(Column.PAYER) not in _DRAWN):
+            raise BadRow(self.place, Flaw.DRAWN_BUT_PAID)
+        if winner and winner == payer:
+            raise BadRow(self.place, Flaw.PAYS_SELF)
+        return HandRow(self.place.row, hand, winner, payer, fan, flowers)
+
+    def _score(self) -> ScoreRow:
+        word, score = self._word(Column.SCORE), None
+        if word in _LEVELS:
+            score = Fraction(_LEVELS[word])
+        elif word not in _BLANK and word not in _ABSENT:
+            score = self._number(Column.SCORE, Expected.SCORE)
+        fine = 0 if self._word(Column.FINE) in _BLANK else self._number(Column.FINE, Expected.AMOUNT)
+        if fine.denominator != 1:
+            raise self._bad(Column.FINE, Expected.AMOUNT)
+        return ScoreRow(self.place.row, self._player(Column.PLAYER), score, word in _ABSENT, abs(int(fine)))
+
+    def _word(self, column: Column) -> str:
+        text = self.cells.get(column, "")
+        return text if not text or (text.isascii() and text.isdigit()) else folded(text)
+
+    def _count(self, column: Column, *, least: int = 0, blank: int | None = None) -> int:
+        if blank is not None and self._word(column) in _BLANK:
+            return blank
+        number = whole(self.cells.get(column, ""), _AROUND.get(column, ""))
+        if number is None or number < least:
+            raise self._bad(column, Expected.WHOLE_NUMBER if least else Expected.AMOUNT)
+        return number
+
+    def _number(self, column: Column, expected: Expected) -> Fraction:
+        number = exact(self.cells[column])
+        if number is None or abs(number) >= 10**9:
+            raise self._bad(column, expected)
+        return number
+
+    def _player(self, column: Column) -> Player:
+        if number := whole(self.cells.get(column, ""), r"^(?:no\.?|#)|号$"):
+            return Player(number)
+        if found := re.fullmatch(r"0*([1-9]\d{0,8}) ?([ab])", self._word(column)):
+            return Player(int(found[1]), "ab".index(found[2]))
+        raise self._bad(column, Expected.ENTRANT_NUMBER)
+
+    def _bad(self, column: Column, expected: Expected) -> BadCell | EmptyCell:
+        text = self.cells.get(column, "")
+        if not text:
+            return EmptyCell(self.place, column)
+        if isinstance(text, Dated) or re.fullmatch(r"\d+月\d+日|\d+-[A-Z][a-z]{2}|[A-Z][a-z]{2}-\d+", text):
+            expected = Expected.NOT_A_DATE
+        elif isinstance(text, Computed):
+            expected = Expected.VALUE
+        elif could_be_thousands(text):
+            expected = Expected.PLAIN_NUMBER
+        return BadCell(self.place, column, excerpt(text), expected)
+
+
+class _SheetReader:
+    def __init__(self, sheet: Sheet, skipped: list[object]) -> None:
+        self.sheet, self.skipped = sheet, skipped
+        self.columns: dict[Column, int] = {}
+        self._width = 0
+
+    def lines(self) -> Iterator[_Line]:
+        if not self._find_header():
+            return
+        hidden_noted = False
+        for row in self.sheet.rows:
+            place = Place(self.sheet.source, row.number)
+            cells = {column: row.cells[index] for column, index in self.columns.items() if index in row.cells}
+            if not all(cells.get(column, "").isdecimal() for column in _MATCH):
+                if self._take_header(row):
+                    continue
+                if why := _aside(row, cells):
+                    self._skip(row, why)
+                    continue
+            if max(row.cells) >= self._width:
+                raise BadRow(place, Flaw.EXTRA_CELLS)
+            if row.hidden and not hidden_noted:
+                self.skipped.append(Noted(place, Remark.HIDDEN_ROW))
+                hidden_noted = True
+            yield _Line(place, cells, Column.WINNER in self.columns)
+
+    def _skip(self, row: Row, why: Skip) -> None:
+        self.skipped.append(skipped_row(self.sheet.source, row, why))
+        if len(self.skipped) > _MOST_SKIPPED:
+            raise UnusableFile(self.sheet.source, Trouble.TOO_MANY_CELLS)
+
+    def _find_header(self) -> bool:
+        above: list[Row] = []
+        for row in islice(self.sheet.rows, _HEADER_WITHIN):
+            if self._take_header(row):
+                for title in above:
+                    if sum(cell.isdecimal() for cell in title.cells.values()) >= 3:
+                        raise BadRow(Place(self.sheet.source, title.number), Flaw.ABOVE_HEADER)
+                    self._skip(title, Skip.ABOVE_HEADER)
+                return True
+            above.append(row)
+        if above:
+            self.skipped.append(SkippedSource(self.sheet.source, Skip.NO_HEADER))
+        return False
+
+    def _take_header(self, row: Row) -> bool:
+        cells = islice(row.cells.items(), 200)
+        known = [(meaning, index) for index, text in cells if (meaning := results_heading(text))]
+        found = {meaning.column for meaning, _ in known}
+        if len(found) < 3 or not found & set(_MATCH):
+            return False
+        place = Place(self.sheet.source, row.number)
+        has_hands = bool(found & {Column.WINNER, Column.PAYER})
+        if has_hands and {Column.PLAYER, Column.SCORE} <= found:
+            raise UnusableFile(self.sheet.source, Trouble.BOTH_SHAPES)
+        needed = _HANDS if has_hands else _SCORES
+        if lacking := [column for column in needed if column not in found]:
+            raise MissingColumn(place, lacking[0])
+        optional = (Column.FLOWERS,) if has_hands else (Column.SCORE, Column.FINE)
+        self.columns, self._width = {}, row.width
+        ranks: dict[Column, int] = {}
+        for meaning, index in sorted(known, key=lambda pair: pair[0].rank):
+            column = meaning.column
+            if column not in (*needed, *optional, Column.MATCH):
+                continue
+            first = self.columns.setdefault(column, index)
+            # 编号 beside 选手 is a number beside a name. Any other two could each be the one meant.
+            is_tie = ranks.setdefault(column, meaning.rank) == meaning.rank
+            if first != index and (is_tie or column is not Column.PLAYER):
+                raise TwoColumns(place, excerpt(row.cells[first]), excerpt(row.cells[index]), column)
+        return True
+
+
+def _aside(row: Row, cells: dict[Column, str]) -> Skip | None:
+    """Why a row is no result. One that has figures where a result does is never passed over."""
+    texts = list(islice(row.cells.values(), 20))
+    figures = {column for column, text in cells.items() if exact(text) is not None}
+    if not figures >= {Column.TABLE, Column.PLAYER} and any(map(asides.is_total, texts)):
+        return None if figures >= {Column.TABLE, Column.HAND} else Skip.TOTAL
+    if len(texts) == 1 and re.match(r"\W*\d+(?:\W+\d+){2}", texts[0][:100]):
+        return Skip.FOOTNOTE if re.fullmatch(r"\d{4}\W\d\d?\W\d\d?", texts[0]) else None
+    digits = sum(any(map(str.isdecimal, text[:100])) for text in cells.values())
+    if not figures and (digits < 2 or asides.is_footnote(texts[0])):
+        return Skip.FOOTNOTE
+    return None
+
+
+def _match(round: int, table: int, leg: int, rows: list[tuple[Place, HandRow | ScoreRow]]) -> FileMatch:
+    hands = sorted(((place, row) for place, row in rows if isinstance(row, HandRow)), key=lambda r: r[1].hand)
+    scores = [(place, row) for place, row in rows if isinstance(row, ScoreRow)]
+    if hands and scores:
+        raise UnusableFile(scores[0][0].source, Trouble.BOTH_SHAPES)
+    seated: dict[Player, Place] = {}
+    for place, score in scores:
+        if (first := seated.setdefault(score.player, place)) is not place:
+            raise PlayerTwice(score.player.number, first, place)
+    last = 0
+    winners: dict[Player | None, Place] = {}
+    for place, hand in hands:
+        if hand.hand > last + 1:
+            raise HandMissing(place, round, table, last + 1)
+        if hand.hand > last:
+            last, winners = hand.hand, {}
+        if winners and (hand.winner is None or hand.winner in winners or None in winners):
+            raise HandTwice(hand.hand, winners.get(hand.winner) or next(iter(winners.values())), place)
+        winners[hand.winner] = place
+    first_row = rows[0][0].row
+    return FileMatch(round, table, leg, first_row, tuple(r for _, r in hands), tuple(r for _, r in scores))
