@@ -84,7 +84,8 @@ WORDS = {
     ),
     found.HandTwice: N_("Hand {hand} is given twice: {first} and {second}. Correct or remove one of them."),
     found.HandMissing: N_(
-        "{place}: round {round}, table {table} has no hand {hand}. Add it; a drawn hand is a row with no winner."
+        "{place}: round {round}, table {table} has no hand {hand}. "
+        "Add it; a drawn hand is a row with no winner."
     ),
     found.ReadAs: N_("{source} was read as {encoding} text."),
     found.Heading: N_("“{text}” as {column}"),

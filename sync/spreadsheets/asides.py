@@ -14,10 +14,15 @@ _FOOTNOTE = re.compile(
     r"|notes?|n\.?b\.?|remarks?|source|date|contact|signed|signature) ?\d?(?::|$)|以下空白$"
 )
 _PROSE = re.compile(
-    rf"[:。!?]|^[*#※†] ?\S+ |^[*#※†]+ ?[{HAN}]{{4}}|^(?:#|//|--) |^\(?\d+[.、)] ?\D.{{7}}|^\(.*\)$|^第 ?\d+ ?页|^page \d"
-    r"|^(?:generated|exported|printed|updated|prepared|last updated|end of|please)\b|\d{4} ?[-/年.] ?\d|年 *月 *日"
-    rf"|(?:\S+ ){{6}}|(?:\S+ ){{3}}\S{{3,}}\.$|[{HAN}]{{5}},|报名表|名单|登记表|盖章|签字|签名|^请.{{4}}|比赛|为准|截止"
-    r"|\b(?:roster|entry form|entry list|tournament|championship)\b"
+    rf"""
+    [:。!?] | ^\(.*\)$ | [{HAN}]{{5}}, | (?:\S+\s){{6}} | (?:\S+\s){{3}}\S{{3,}}\.$  # a sentence
+    | ^[*#※†]+\s?(?:\S+\s\S+\s|[{HAN}]{{4}}) | ^(?:\#|//|--)\s | ^\(?\d+[.、)]\s?\D.{{12}}  # a marked note
+    | ^第\s?\d+\s?页 | ^page\s\d | \d{{4}}\s?[-/年.]\s?\d | 年\s*月\s*日  # a page or a date
+    | ^(?:generated|exported|printed|updated|prepared|last\supdated|end\sof|please)\b
+    | ^请.{{4}} | 盖章 | 签字 | 签名 | 为准 | 截止
+    | 报名表 | 名单 | 登记表 | 比赛 | \b(?:roster|entry\s(?:form|list)|tournament|championship)\b  # a title
+    """,
+    re.VERBOSE,
 )
 _EXAMPLE = re.compile(r"\(?(?:示例|样例|范例|例如?|example|e\.g\.)(?:$|[:)])|.*\((?:示例|样例|example)\)$")
 

@@ -11,22 +11,31 @@ from sync.spreadsheets.grid import HAN, folded
 
 # Within a column, an earlier spelling wins where a file has two.
 _ROSTER = {
-    Column.NAME: "name 姓名 fullname names player entrant participant competitor contestant member athlete "
-    "players entrants participants members teammember teammembers pair 名字 选手 队员 运动员 棋手 牌手 参赛者 "
-    "人员 成员 名单 队员名单 选手名单 人员名单 组合 主力 替补 替补队员 选手名 员工 职工 選手 隊員 參賽者",
+    Column.NAME: (
+        "name 姓名 fullname names player entrant participant competitor contestant member athlete players "
+        "entrants participants members teammember teammembers pair 名字 选手 队员 运动员 棋手 牌手 参赛者 "
+        "人员 成员 名单 队员名单 选手名单 人员名单 组合 主力 替补 替补队员 选手名 员工 职工 選手 隊員 "
+        "參賽者"
+    ),
     Column.SURNAME: "surname lastname familyname 姓 姓氏",
     Column.GIVEN_NAME: "firstname givenname forename 名",
-    Column.PARTNER: "partner 搭档 搭挡 同伴 对家 队友 搭檔",
-    Column.TEAM: "team 代表队 队名 队伍 队 队别 团队 代表单位 单位 club 分工会 工会 分会 工会小组 基层工会 工作单位 俱乐部 "
-    "union branch organisation organization org unit affiliation association company department dept school "
-    "college faculty 部门 学院 院系 学校 公司 科室 车间 班级 协会 社区 單位 隊名 隊伍 部門",
-    Column.NUMBER: "number 编号 参赛号 选手号 号码 号 签号 抽签号 bib startnumber startno 編號 id no nr num #",
+    Column.PARTNER: "partner 搭档 搭挡 同伴 对家 队友 搭檔 partners partnername",
+    Column.TEAM: (
+        "team 代表队 队名 队伍 队 队别 团队 代表单位 单位 club 分工会 工会 分会 工会小组 基层工会 工作单位 "
+        "俱乐部 union branch organisation organization org unit affiliation association company department "
+        "dept school college faculty 部门 学院 院系 学校 公司 科室 车间 班级 协会 社区 單位 隊名 隊伍 部門"
+    ),
+    Column.NUMBER: (
+        "number 编号 参赛号 选手号 号码 号 签号 抽签号 bib startnumber startno 編號 id no nr num #"
+    ),
     Column.COUNTER: "序号 序 行号 序號 row line index serial serialno serialnumber sn sno slno seq",
     Column.GENDER: "gender sex 性别 男女 性別 mf",
     Column.COMPETITION: "competition competitions event events game games discipline 项目 赛项 項目",
     Column.ROLE: "role 身份 角色 身分 人员类别 职务 position",
-    Column.PHONE: "phone 电话 mobile telephone tel cell cellphone mobilephone contactnumber contactphone 手机 联系电话 "
-    "联系方式 联系手机 移动电话 電話 手機 聯絡電話",
+    Column.PHONE: (
+        "phone 电话 mobile telephone tel cell cellphone mobilephone contactnumber contactphone 手机 "
+        "联系电话 联系方式 联系手机 移动电话 電話 手機 聯絡電話"
+    ),
     Column.LEADER: "leader teamleader teammanager 领队 領隊",
     Column.COACH: "coach coaches teamcoach 教练 教练员 教練",
     Column.REFEREE: "referee referees arbiter umpire 裁判 裁判员",
@@ -36,14 +45,23 @@ _RESULTS = {
     Column.TABLE: "table tbl board 桌 桌次 台 台次 赛桌",
     Column.MATCH: "match leg 场 场次",
     Column.HAND: "hand deal 局 局次 局数 盘 盘次 盘数",
-    Column.WINNER: "winner wonby 和牌 和牌者 和牌人 和牌方 和家 和者 和牌选手 胡牌 胡牌者 胡牌人 胡家 赢家 胜者",
-    Column.PAYER: "from payer discarder discard paidby loser 点炮 点炮者 点炮人 点炮方 点炮选手 放炮 放炮者 放炮人 放铳 放铳者 "
-    "点和 点和者 出冲 付分者",
+    Column.WINNER: (
+        "winner wonby 和牌 和牌者 和牌人 和牌方 和家 和者 和牌选手 胡牌 胡牌者 胡牌人 胡家 赢家 胜者"
+    ),
+    Column.PAYER: (
+        "from payer discarder discard paidby loser 点炮 点炮者 点炮人 点炮方 点炮选手 放炮 放炮者 放炮人 "
+        "放铳 放铳者 点和 点和者 出冲 付分者"
+    ),
     Column.FAN: "fan faan fans 番 番数 番值 番分 番數",
     Column.FLOWERS: "flowers flower 花 花牌 花数 花牌数",
-    Column.PLAYER: "playernumber playerno playerid entrantnumber 选手编号 选手号 参赛号 参赛者编号 队员编号 编号 player "
-    "entrant pair number 号码 选手 参赛者 队员 棋手 选手姓名 id no",
-    Column.SCORE: "score net netscore result points pts level finallevel 得分 净分 分数 成绩 积分 比分 结果 级数 级别 净胜分 分",
+    Column.PLAYER: (
+        "playernumber playerno playerid entrantnumber 选手编号 选手号 参赛号 参赛者编号 队员编号 编号 "
+        "player entrant pair number 号码 选手 参赛者 队员 棋手 选手姓名 id no"
+    ),
+    Column.SCORE: (
+        "score net netscore result points pts level finallevel 得分 净分 分数 成绩 积分 比分 结果 级数 级别 "
+        "净胜分 分"
+    ),
     Column.FINE: "fine fines penalty 罚分 扣分",
 }
 
@@ -107,7 +125,7 @@ def _trimmed(key: str) -> Meaning | None:
         if known and is_numeral and known.column is Column.NAME:
             return _ROSTER_WORDS["number"]
         if known and (not is_numeral or known.column is Column.PHONE):
-            is_partners = found[0] in ("partner", "搭档")
+            is_partners = found[0].startswith(("partner", "搭档"))
             return None if is_partners and known.column is not Column.PHONE else known
     if len(around) == 2 and (known := _ROSTER_WORDS.get(key[around[0].end() : around[1].start()])):
         return known if known.column in (Column.NAME, Column.TEAM, Column.COMPETITION, Column.PHONE) else None

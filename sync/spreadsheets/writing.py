@@ -12,7 +12,7 @@ from core.roster import one_line
 
 if TYPE_CHECKING:
     from openpyxl import Workbook
-    from openpyxl.cell.cell import Cell
+    from openpyxl.cell.cell import Cell, MergedCell
     from openpyxl.worksheet.worksheet import Worksheet
 
 Value = str | int | Fraction | None
@@ -68,7 +68,7 @@ def xlsx_bytes(sheets: Mapping[str, Sequence[Sequence[Value]]]) -> bytes:
     return saved(book)
 
 
-def put(cell: "Cell", value: str | int | Fraction) -> None:
+def put(cell: "Cell | MergedCell", value: str | int | Fraction) -> None:
     if isinstance(value, str):
         cell.value = re.sub("_(?=x[0-9A-Fa-f]{4}_)", "_x005F_", one_line(value))
         # openpyxl has by now taken "=1+1" for a formula and "#N/A" for an error.
