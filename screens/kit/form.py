@@ -1,0 +1,305 @@
+"""A dialog of labelled fields, checked before it closes."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Sequence
+from enum import Enum, auto
+from typing import Any, ClassVar
+
+from msgspec import Struct
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal, VerticalScroll
+from textual.content import Content
+from textual.events import Key
+from textual.suggester import Suggester
+from textual.widget import Widget
+from textual.widgets import Input
+
+from core.limits import Limit
+from core.refusal import Refused
+from core.roster import one_line
+from screens.kit.bars import KeyBar, KeyHint, label
+from screens.kit.dialogs import CANCEL, OK, Dialog, Menu
+from screens.kit.paths import PickPath, Place, completion, typed_path
+from screens.kit.prose import Prose
+from screens.kit.text import Words, fit, width_of, worded
+from screens.words import N_, _, say
+
+LABEL_WIDTH = 28
+NUMBER_LENGTH = 12
+
+
+class Kind(Enum):
+    TEXT = auto()
+    NUMBER = auto()
+    SIGNED = auto()
+    SECRET = auto()
+    PIN = auto()
+    CHOICE = auto()
+    FILE = auto()
+    FOLDER = auto()
+
+
+_KEYS_TAKEN = {Kind.NUMBER: "0123456789", Kind.PIN: "0123456789", Kind.SIGNED: "0123456789+-"}
+
+
+class Field(Struct, frozen=True):
+    """One question. Its answer is a str, an int, a Path or an option's value; None if left empty."""
+
+    name: str
+    label: Words
+    kind: Kind = Kind.TEXT
+    value: Any = None
+    optional: bool = False
+    hint: Words = ""
+    least: int | None = None
+    most: int | None = None
+    options: Sequence[tuple[Words, Any]] = ()
+    suffixes: Sequence[str] = ()
+    places: Sequence[Place] = ()
+
+
+class _PathSuggester(Suggester):
+    def __init__(self, suffixes: Sequence[str]) -> None:
+        super().__init__(use_cache=False, case_sensitive=True)
+        self._suffixes = suffixes
+
+    async def get_suggestion(self, value: str) -> str | None:
+        return completion(value, self._suffixes)
+
+
+class _Entry(Input):
+    def __init__(self, field: Field) -> None:
+        super().__init__(
+            "" if field.value is None else str(field.value),
+            password=field.kind in (Kind.SECRET, Kind.PIN),
+            suggester=_PathSuggester(field.suffixes) if field.kind in (Kind.FILE, Kind.FOLDER) else None,
+            compact=True,
+        )
+        self.field = field
+        self.cursor_blink = False
+
+    def check_consume_key(self, key: str, character: str | None) -> bool:
+        taken = _KEYS_TAKEN.get(self.field.kind)
+        return super().check_consume_key(key, character) and (taken is None or (character or "") in taken)
+
+    def on_key(self, key: Key) -> None:
+        """In a field for digits, the number pad's other keys stand in for Backspace, Esc and the arrows."""
+        if key.key in ("asterisk", "slash", "plus", "minus") and not self.check_consume_key(
+            key.key, key.character
+        ):
+            key.prevent_default()
+            if key.key == "asterisk":
+                self.action_delete_left()
+
+    def fault(self) -> str:
+        """What is wrong with the entry, if anything."""
+        field, text = self.field, unicodedata.normalize("NFKC", self.value).strip()
+        if not text:
+            return "" if field.optional else _("Fill this in.")
+        if len(text) > Limit.TEXT.most:
+            return _("Use at most {most} characters.").format(most=Limit.TEXT.most)
+        if field.kind in (Kind.NUMBER, Kind.SIGNED):
+            sign = "[+-]?" if field.kind is Kind.SIGNED else ""
+            if not re.fullmatch(f"{sign}[0-9]{{1,{NUMBER_LENGTH}}}", text):
+                return _("Type a whole number, such as 12.")
+            if field.least is not None and int(text) < field.least:
+                return _("The least allowed is {least}.").format(least=field.least)
+            if field.most is not None and int(text) > field.most:
+                return _("The most allowed is {most}.").format(most=field.most)
+        return ""
+
+    def answer(self) -> Any:
+        if not self.value.strip():
+            return None
+        match self.field.kind:
+            case Kind.NUMBER | Kind.SIGNED:
+                return int(unicodedata.normalize("NFKC", self.value))
+            case Kind.FILE | Kind.FOLDER:
+                return typed_path(self.value)
+            case Kind.SECRET | Kind.PIN:
+                return self.value
+        return one_line(self.value)
+
+
+class _Choice(Widget, can_focus=True):
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("left", "step(-1)"), Binding("right,space", "step(1)")]
+
+    def __init__(self, field: Field) -> None:
+        super().__init__()
+        self.field = field
+        self.index = next((at for at, option in enumerate(field.options) if option[1] == field.value), 0)
+        self._typed = ""
+
+    def action_step(self, step: int) -> None:
+        self.restore_typing((self.index + step) % max(len(self.field.options), 1))
+
+    def on_key(self, key: Key) -> None:
+        numbers = [str(number) for number in range(1, len(self.field.options) + 1)]
+        typed = next((text for text in (self._typed + key.key, key.key) if text in numbers), "")
+        if typed:
+            self.restore_typing(int(typed) - 1)
+        self._typed = typed
+
+    def on_click(self) -> None:
+        self.action_step(1)
+
+    def typing_state(self) -> int:
+        return self.index
+
+    def restore_typing(self, state: int) -> None:
+        self.index, self._typed = state, ""
+        self.refresh()
+
+    def reword(self) -> None:
+        self.refresh()
+
+    def render(self) -> Content:
+        """All the options if they fit on the line, or else the chosen one."""
+        names = [
+            f" {at} {one_line(worded(words))} " for at, (words, _value) in enumerate(self.field.options, 1)
+        ]
+        if sum(map(width_of, names)) + 2 > self.size.width and names:
+            count = f" {self.index + 1}/{len(names)} →"
+            name = one_line(worded(self.field.options[self.index][0]))
+            return Content(fit(name, self.size.width - len(count)) + count)
+        return Content.assemble(
+            *(
+                (f"[{name[1:-1]}]", "bold reverse") if at == self.index else name
+                for at, name in enumerate(names)
+            )
+        )
+
+    def fault(self) -> str:
+        return "" if self.field.options or self.field.optional else _("There is nothing to choose from.")
+
+    def answer(self) -> Any:
+        return self.field.options[self.index][1] if self.field.options else None
+
+
+class Form(Dialog[dict[str, Any] | None]):
+    """Enter moves on, and submits at the last field. `check` may raise a refusal, shown in place."""
+
+    AUTO_FOCUS = "_Entry, _Choice"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "advance", priority=True),
+        Binding("up", "move(-1)", priority=True),
+        Binding("down", "move(1)", priority=True),
+        Binding("minus", "move(-1)"),
+        Binding("plus", "move(1)"),
+        Binding("f3", "browse"),
+    ]
+
+    def __init__(
+        self,
+        title: Words,
+        fields: Sequence[Field],
+        check: Callable[[dict[str, Any]], object] | None = None,
+        *,
+        text: Words = "",
+        submit: Words = OK,
+    ) -> None:
+        super().__init__(title)
+        self._fields = fields
+        self._entries: list[_Choice | _Entry] = []
+        self._check, self._text, self._submit = check, text, submit
+
+    @property
+    def _at(self) -> int:
+        return next((at for at, entry in enumerate(self._entries) if entry is self.focused), 0)
+
+    def body(self) -> ComposeResult:
+        self._entries = [_Choice(each) if each.kind is Kind.CHOICE else _Entry(each) for each in self._fields]
+        if self._text:
+            yield Prose(self._text, classes="lead")
+        spacing = "roomy" if len(self._entries) < 6 else "tight"
+        with VerticalScroll(id="fields", can_focus=False, classes="stretch"):
+            for entry in self._entries:
+                yield Horizontal(Prose(classes="label"), entry, classes=f"field {spacing}")
+        yield Prose(id="hint")
+        yield Prose(id="fault")
+
+    def keys(self) -> Sequence[KeyHint]:
+        last = self._at == len(self._entries) - 1
+        keys: list[KeyHint] = [("enter", self._submit if last else N_("Next field"))]
+        kind = self._entries[self._at].field.kind
+        if kind is Kind.CHOICE:
+            keys += [("←→", N_("Choose")), ("f3", N_("List all"))]
+        elif kind in (Kind.FILE, Kind.FOLDER):
+            keys.append(("f3", N_("Browse")))
+        if self._at:
+            keys.append(("up", N_("Field above")))
+        return [*keys, CANCEL]
+
+    def reword(self) -> None:
+        super().reword()
+        labels = [label(entry.field.label) for entry in self._entries]
+        for prose, text in zip(self.query(".label").results(Prose), labels, strict=True):
+            prose.styles.width = min(max(map(width_of, labels)), LABEL_WIDTH)
+            prose.show(text)
+        self.on_descendant_focus()
+
+    def on_descendant_focus(self) -> None:
+        for at, prose in enumerate(self.query(".label")):
+            prose.set_class(at == self._at, "current")
+        self.query_one("#hint", Prose).show(label(self._entries[self._at].field.hint))
+        self.query_one(KeyBar).show(self.keys())
+
+    def on_input_changed(self, changed: Input.Changed) -> None:
+        if changed.value:
+            self.query_one("#fault", Prose).show("")
+
+    def action_move(self, step: int) -> None:
+        self.set_focus(self._entries[max(0, min(self._at + step, len(self._entries) - 1))])
+
+    def action_browse(self) -> None:
+        entry = self._entries[self._at]
+        field = entry.field
+
+        def take(picked: Any) -> None:
+            if picked is not None and isinstance(entry, _Choice):
+                entry.restore_typing(picked)
+            elif picked is not None and isinstance(entry, _Entry):
+                entry.value = str(picked)
+                entry.action_end()
+
+        if isinstance(entry, _Choice):
+            options = [(words, at) for at, (words, _value) in enumerate(field.options)]
+            self.app.push_screen(Menu(field.label, options, start=entry.index), take)
+        elif field.kind in (Kind.FILE, Kind.FOLDER):
+            folder = field.kind is Kind.FOLDER
+            self.app.push_screen(
+                PickPath(field.label, field.places, folder=folder, suffixes=field.suffixes), take
+            )
+
+    def action_advance(self) -> None:
+        entry, last = self._entries[self._at], self._at == len(self._entries) - 1
+        shown = self.query_one("#fault", Prose)
+        if entry.field.kind in (Kind.FILE, Kind.FOLDER) and entry.fault() and entry.answer() is None:
+            self.action_browse()
+        elif wrong := next((each for each in (self._entries if last else [entry]) if each.fault()), None):
+            self.set_focus(wrong)
+            shown.show(wrong.fault)
+        elif last:
+            self._finish()
+        else:
+            shown.show("")
+            self.action_move(1)
+
+    def _finish(self) -> None:
+        answers = {entry.field.name: entry.answer() for entry in self._entries}
+        try:
+            if self._check:
+                self._check(answers)
+        except Refused as error:
+            refusal = error
+            self.query_one("#fault", Prose).show(lambda: say(refusal))
+            # What cannot be seen cannot be corrected, so it is typed afresh.
+            hidden = [entry for entry in self._entries if isinstance(entry, _Entry) and entry.password]
+            for entry in hidden:
+                entry.value = ""
+            if hidden:
+                self.set_focus(hidden[0])
+        else:
+            self.answer(answers)

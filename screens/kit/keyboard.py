@@ -1,0 +1,275 @@
+"""Tells a scanner from a typist, and hands keys to the screens strictly one after another.
+
+Textual gives each key to whatever has the focus when it arrives, so quick keys overtake the change of
+screen that an earlier one caused. Here a key waits until the one before has had its whole effect.
+"""
+
+import asyncio
+import re
+import unicodedata
+from collections import deque
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+from textual.app import App
+from textual.events import Key, Paste
+from textual.message_pump import MessagePump
+from textual.screen import Screen
+
+from core.limits import Limit
+from core.refusal import Refused
+from screens.kit.keys import key_for, plain_key
+from screens.kit.undo import Restore, is_a, note_typing
+from sync.digits import PREFIX, SCAN_DIGITS, VERSION, DamagedScan, Frames, fold
+
+MACHINE_GAP = 0.025
+"""No hand keeps up keys this close together."""
+RUN_GAP = 0.2
+"""The slowest scanners send keys closer than this."""
+STALL = 1.5
+"""How long a wireless scanner may fall silent in the middle of a code."""
+LATE_SUFFIX = 0.6
+SECOND_SUFFIX = 0.15
+SUFFIXES = ("enter", "tab", "ctrl+j")
+PATIENCE = 2.0
+"""How long a key waits for a busy screen."""
+
+Step = Callable[[], Awaitable[None]]
+
+
+def is_scan(text: str) -> bool:
+    digits = fold(text)
+    # One key held down is no scan.
+    return len(digits) >= SCAN_DIGITS and digits.isdigit() and len(set(digits)) > 1
+
+
+class Run:
+    """Printable keys in quick succession, which may yet prove to be a scan."""
+
+    def __init__(self) -> None:
+        self.text = ""
+        self.times: deque[float] = deque(maxlen=4)
+        self.held: list[Key] = []
+        self.is_scan = False
+        self.screens: list[Screen[Any]] = []
+        self.restores: list[Restore] = []
+
+    def add(self, key: Key) -> None:
+        if len(self.text) <= 2 * Limit.CODE_DIGITS.most:
+            self.text += key.character or ""
+        self.times.append(key.time)
+
+    @property
+    def at_machine_speed(self) -> bool:
+        gaps = len(self.times) - 1
+        return gaps >= 2 and self.times[-1] - self.times[0] < gaps * MACHINE_GAP and len(set(self.text)) > 1
+
+    @property
+    def starts_like_a_code(self) -> bool:
+        return fold(self.text[:4]) == PREFIX + VERSION
+
+    @property
+    def longest_gap(self) -> float:
+        """The silence that ends this run."""
+        if self.is_scan:
+            return STALL if self._is_unfinished() else RUN_GAP
+        return STALL if self.starts_like_a_code else RUN_GAP
+
+    def _is_unfinished(self) -> bool:
+        try:
+            Frames().add(self.text)
+        except Refused as refusal:
+            return isinstance(refusal, DamagedScan)
+        return False
+
+
+class Keyboard:
+    def __init__(
+        self,
+        app: App[Any],
+        deliver: Callable[[Key | Paste], Awaitable[None]],
+        scanned: Callable[[str], object],
+    ) -> None:
+        self._app, self._deliver, self._scanned = app, deliver, scanned
+        self._run: Run | None = None
+        self._swallow_until = 0.0
+        self._steps: deque[tuple[Run | None, Step]] = deque()
+        self._pump: asyncio.Task[None] | None = None
+        self._silence: asyncio.TimerHandle | None = None
+
+    async def take(self, event: Key | Paste) -> None:
+        if isinstance(event, Paste):
+            self._end_run()
+            self._take_paste(event)
+        elif key := plain_key(event):
+            self._take_key(key)
+        self._start_pump()
+
+    async def idle(self) -> None:
+        """Wait until every key so far has had its effect."""
+        while self._pump or (self._run and (self._run.held or self._run.is_scan)):
+            await asyncio.sleep(0.002)
+
+    def close(self) -> None:
+        self._run = None
+        for waiting in (self._pump, self._silence):
+            if waiting:
+                waiting.cancel()
+
+    def _take_key(self, key: Key) -> None:
+        if self._run and (gap := key.time - self._run.times[-1]) > RUN_GAP and gap > self._run.longest_gap:
+            self._end_run()
+        if not key.is_printable:
+            self._end_run()
+            if key.key in SUFFIXES and key.time < self._swallow_until:
+                self._swallow_until = key.time + SECOND_SUFFIX
+            else:
+                self._swallow_until = 0
+                self._queue(key)
+            return
+        self._swallow_until = 0
+        if self._run is None:
+            self._run = Run()
+            self._steps.append((self._run, partial(self._note, self._run)))
+        run = self._run
+        run.add(key)
+        # In a field for free text no key sets anything off, so none need be held back.
+        wary = not (self._app.focused and self._app.focused.check_consume_key("slash", "/"))
+        start = run.text[:4].lower()
+        if run.is_scan:
+            pass
+        elif is_scan(run.text[-SCAN_DIGITS:]) or (wary and start == "http"):
+            run.is_scan, run.held = True, []
+            self._steps = deque(step for step in self._steps if step[0] is not run)
+            self._steps.append((None, partial(self._undo, run)))
+        elif run.held or (
+            wary and (run.at_machine_speed or run.starts_like_a_code or start in ("ht", "htt"))
+        ):
+            run.held.append(key)
+        else:
+            self._queue(key, run)
+            return
+        self._await_silence(RUN_GAP)
+
+    def _take_paste(self, paste: Paste) -> None:
+        lines = [line for line in paste.text.splitlines() if line.strip()]
+        keys = re.sub("\r\n?", "\n", unicodedata.normalize("NFKC", paste.text))
+        if lines and all(map(is_scan, lines)):
+            for line in lines:
+                self._report(line, paste.time)
+        elif fold(paste.text).startswith(PREFIX + VERSION) and is_scan(paste.text):
+            self._report(paste.text, paste.time)
+        elif re.fullmatch(r"[0-9 +*/.-]{1,39}\n?", keys) and not is_a(self._app.focused, "TextArea"):
+            for character in keys:
+                self._queue(key_for(character))
+        else:
+            self._queue(paste)
+
+    def _await_silence(self, seconds: float) -> None:
+        if self._silence:
+            self._silence.cancel()
+        loop = asyncio.get_running_loop()
+        heard = self._run and self._run.times[-1]
+        # A second, short wait lets in any keys that arrived while the app was busy.
+        check = partial(self._app.call_later, self._on_silence, heard, seconds)
+        self._silence = loop.call_later(seconds, loop.call_later, 0.01, check)
+
+    def _on_silence(self, heard: float, seconds: float) -> None:
+        run = self._run
+        if run is None or run.times[-1] != heard:
+            return
+        if not run.is_scan:
+            self._release(run)
+        elif seconds < run.longest_gap:
+            self._await_silence(run.longest_gap)
+        else:
+            self._end_run()
+        self._start_pump()
+
+    def _release(self, run: Run) -> None:
+        for key in run.held:
+            self._queue(key, run)
+        run.held = []
+
+    def _end_run(self) -> None:
+        run, self._run = self._run, None
+        if run and run.is_scan:
+            self._report(run.text, run.times[-1] + run.longest_gap - RUN_GAP)
+        elif run:
+            self._release(run)
+
+    def _report(self, text: str, ended: float) -> None:
+        async def report() -> None:
+            self._app.call_later(self._scanned, text)
+            await self._settle()
+
+        self._swallow_until = ended + LATE_SUFFIX
+        self._steps.append((None, report))
+
+    def _queue(self, event: Key | Paste, run: Run | None = None) -> None:
+        self._steps.append((run, partial(self._act, event)))
+
+    def _start_pump(self) -> None:
+        if self._steps and self._pump is None:
+            self._pump = asyncio.create_task(self._drain())
+
+    async def _drain(self) -> None:
+        try:
+            while self._steps and self._app.screen_stack:
+                await self._steps.popleft()[1]()
+        except Exception as error:
+            # Raised again inside the app, which reports it and restores the terminal.
+            self._app.call_later(_raise, error)
+        finally:
+            self._pump = None
+
+    async def _act(self, event: Key | Paste) -> None:
+        self._app.call_later(self._deliver, event)
+        await self._settle()
+
+    async def _note(self, run: Run) -> None:
+        run.screens = self._app.screen_stack
+        run.restores = note_typing(self._app.screen)
+
+    async def _undo(self, run: Run) -> None:
+        if not run.screens:
+            return
+        for screen in reversed(self._app.screen_stack):
+            if screen is self._app.screen and screen not in run.screens:
+                await self._act(Key("escape", None))
+        for restore in run.restores if run.screens[-1] is self._app.screen else ():
+            restore()
+            await self._settle()
+
+    async def _settle(self) -> None:
+        """Wait until messages stop moving, and the screen and the focus stay where they are."""
+        app = self._app
+        with suppress(TimeoutError):
+            async with asyncio.timeout(PATIENCE):
+                await _turn_of(app)
+                calm = 0
+                for _round in range(30):
+                    if calm == 2 or not app.screen_stack:
+                        return
+                    screen, focused = app.screen, app.focused
+                    for node in (focused or screen).ancestors_with_self:
+                        await _turn_of(node)
+                    nodes = screen.walk_children(with_self=True)
+                    busy = [node for node in nodes if node.message_queue_size or not node.is_running]
+                    for node in busy:
+                        await _turn_of(node)
+                    still = app.screen_stack[-1:] == [screen] and app.focused is focused
+                    calm = calm + 1 if still and not busy else 0
+
+
+async def _turn_of(node: MessagePump) -> None:
+    """Wait until the node has handled all that was sent to it."""
+    reached = asyncio.Event()
+    if node.call_later(reached.set):
+        await reached.wait()
+
+
+def _raise(error: Exception) -> None:
+    raise error
