@@ -1,9 +1,9 @@
 """Finds what a round gives up: teammates together, a table of three again, opponents again."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
-from itertools import combinations
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
+from core.seating.met import Met
 from core.seating.notes import (
     ManyMeetAgain,
     ManyTeammatesMeet,
@@ -14,7 +14,7 @@ from core.seating.notes import (
     TeamOutnumbersTables,
     ThreeAgain,
 )
-from core.seating.rounds import Round
+from core.seating.rounds import Round, Tables
 
 MOST_OF_A_KIND = 12
 
@@ -22,22 +22,20 @@ MOST_OF_A_KIND = 12
 class History:
     """The rounds of a stage so far, against which the next is judged."""
 
-    def __init__(self, teams: Mapping[int, int], past: Sequence[Round] = ()) -> None:
+    def __init__(self, players: Iterable[int], teams: Mapping[int, int], past: Iterable[Tables]) -> None:
+        self._number = {player: number for number, player in enumerate(dict.fromkeys(players))}
         self._teams = teams
-        self._rounds = 0
-        self._tables: dict[int, list[tuple[int, Sequence[int]]]] = {}
+        self._rounds: list[Sequence[Sequence[int]]] = []
+        self._met = Met(len(self._number))
         self._threes: Counter[int] = Counter()
-        for played in past:
-            self.add(played.tables)
+        for tables in past:
+            self.add(tables)
 
     def add(self, tables: Sequence[Sequence[int]]) -> None:
-        self._rounds += 1
-        for table in tables:
-            entry = (self._rounds, table)
-            for player in table:
-                self._tables.setdefault(player, []).append(entry)
-            if len(table) == 3:
-                self._threes.update(table)
+        number = self._number
+        self._rounds.append(tables)
+        self._met.add([number[player] for player in table if player in number] for table in tables)
+        self._threes.update(player for table in tables if len(table) == 3 for player in table)
 
     def notes(self, tables: Sequence[Sequence[int]]) -> tuple[SeatingNote, ...]:
         return (*self._teammates(tables), *self._threes_again(tables), *self._repeats(tables))
@@ -72,20 +70,22 @@ class History:
         return again
 
     def _repeats(self, tables: Sequence[Sequence[int]]) -> Sequence[SeatingNote]:
-        again = []
-        for table in tables:
-            for player, opponent in combinations(sorted(table), 2):
-                for number, earlier in self._tables.get(player, ()):
-                    if opponent in earlier:
-                        again.append((player, opponent, number))
-                        break
+        number = self._number
+        again = [pair for table in tables for pair in self._met.again([number[player] for player in table])]
         if len(again) > MOST_OF_A_KIND:
             return (ManyMeetAgain(len(again)),)
-        return [MeetAgain(*meeting) for meeting in sorted(again)]
+        players = list(number) if again else []
+        pairs = sorted(sorted((players[a], players[b])) for a, b in again)
+        return [MeetAgain(a, b, self._first_met(a, b)) for a, b in pairs]
+
+    def _first_met(self, a: int, b: int) -> int:
+        rounds = enumerate(self._rounds, 1)
+        return next(number for number, tables in rounds for table in tables if a in table and b in table)
 
 
 def review(
     tables: Sequence[Sequence[int]], *, teams: Mapping[int, int] | None = None, past: Sequence[Round] = ()
 ) -> tuple[SeatingNote, ...]:
     """The compromises of any one round, drawn or typed in, that follows `past`."""
-    return History(teams or {}, past).notes(tables)
+    players = (player for table in tables for player in table)
+    return History(players, teams or {}, (each.tables for each in past)).notes(tables)

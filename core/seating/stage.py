@@ -1,15 +1,43 @@
-"""Plans a stage."""
+"""Turns a stage into a puzzle by lot and back again, and keeps to one plan from round to round."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from core.chance import Chance
 from core.limits import Limit
 from core.seating.compromises import History
-from core.seating.rounds import Round
+from core.seating.notes import TooFewToSeat
+from core.seating.puzzle import NO_TEAM, Puzzle
+from core.seating.rounds import Round, Tables, table_sizes
+from core.seating.solve import Origin, solve
+
+_PRIME = (1 << 31) - 1
+
+
+class _Stage(Struct, frozen=True):
+    """Everything but the past that a plan depends on. A field with no bands is one band."""
+
+    bands: Tables
+    sizes: tuple[int, ...]
+    rounds: int
+    seed: str
+    teams: tuple[tuple[int, int], ...]
 
 
 def band_sizes(bands: Sequence[Sequence[int]]) -> tuple[int, ...]:
-    return tuple(sum(len(band) > table for band in bands) for table in range(len(bands[0])))
+    Limit.ENTRANTS.check(sum(map(len, bands)))
+    lengths = [len(band) for band in bands]
+    if len(bands) not in (2, 4) or len(set(lengths[:-1])) > 1 or not 0 <= lengths[0] - lengths[-1] <= 3:
+        raise ValueError(f"bands of {lengths} are not two or four equal ones, the last up to 3 shorter")
+    tables, full = lengths[0], lengths[-1]
+    sizes = (2,) * full if len(bands) == 2 else (4,) * full + (3,) * (tables - full)
+    if not sizes:
+        raise TooFewToSeat(sum(lengths), min(len(bands), 3))
+    return sizes
 
 
 def remaining(
@@ -20,25 +48,107 @@ def remaining(
     teams: Mapping[int, int],
     past: Sequence[Round],
 ) -> tuple[Round, ...]:
+    """The rest of the earliest plan that the rounds drawn since it was made have all followed."""
     Limit.ROUNDS.check(rounds)
-    history = History(teams, past)
-    drawn = list(past)
-    for number in range(len(past), rounds):
-        chance = Chance(seed, number)
-        options = []
-        for _ in range(20):
-            orders = [chance.shuffled(sorted(band)) for band in bands]
-            for order in orders:
-                order.sort(key=lambda player: sum(player in each.out for each in drawn), reverse=True)
-            out = tuple(player for order in orders for player in order)[sum(sizes) :]
-            seated = [
-                player
-                for order in orders
-                for player in sorted(order, key=lambda player: teams.get(player, -1))
-                if player not in out
-            ]
-            tables = tuple(tuple(seated[table :: len(sizes)]) for table in range(len(sizes)))
-            options.append(Round(tables, out, history.notes(tables)))
-        drawn.append(min(options, key=lambda option: len(option.notes)))
-        history.add(drawn[-1].tables)
-    return tuple(drawn[len(past) :])
+    if len({player for band in bands for player in band}) < sum(map(len, bands)):
+        raise ValueError("a player is listed twice")
+    if len(past) >= rounds:
+        return ()
+    in_order = tuple(tuple(sorted(band)) for band in bands if band)
+    stage = _Stage(in_order, sizes, rounds, seed, tuple(sorted(teams.items())))
+    played = tuple(tuple(map(tuple, each.tables)) for each in past)
+    start, marks = len(played), _marks(stage)
+    while start and _may_be_planned(stage, played[start - 1], marks[start - 1]):
+        start -= 1
+    while True:
+        planned = _plan(stage, played[:start])
+        strayed = [n for n in range(start, len(played)) if played[n] != planned[n - start].tables]
+        if not strayed:
+            return planned[len(played) - start :]
+        start = strayed[0] + 1
+
+
+def _marks(stage: _Stage) -> list[int]:
+    """A number for each round that sets the order of its tables, and that changes with the stage.
+
+    So a round that was typed in, or drawn for another field or length, is mostly known without solving.
+    """
+    teams = [team for _, team in _teams_in(stage.bands, stage.teams)]
+    chance = Chance("tables", stage.seed, stage.rounds, repr((stage.bands, teams)))
+    return [1 + chance.below(_PRIME - 1) for _ in range(stage.rounds)]
+
+
+def _in_table_order(tables: Sequence[tuple[int, ...]], mark: int) -> Tables:
+    return tuple(sorted(tables, key=lambda table: (-len(table), (min(table) * mark) ** 2 % _PRIME, table)))
+
+
+def _may_be_planned(stage: _Stage, tables: Tables, mark: int) -> bool:
+    if tuple(map(len, tables)) != stage.sizes or tables != _in_table_order(tables, mark):
+        return False
+    return {player for table in tables for player in table} <= {p for band in stage.bands for p in band}
+
+
+def _teams_in(bands: Tables, teams: tuple[tuple[int, int], ...]) -> list[tuple[int, int]]:
+    """(player, team) for those who have a teammate here, each team named by its lowest player."""
+    here = {player for band in bands for player in band}
+    present = [(player, team) for player, team in teams if player in here]
+    sizes, lowest = Counter(team for _, team in present), {team: player for player, team in reversed(present)}
+    return [(player, lowest[team]) for player, team in present if sizes[team] > 1]
+
+
+def _by_lot(stage: _Stage) -> tuple[list[int], Puzzle]:
+    """The player behind each number of the puzzle: band by band, and within it the largest teams first."""
+    teams = dict(_teams_in(stage.bands, stage.teams))
+    sizes = Counter(teams.values())
+    chance = Chance("lot", stage.seed)
+    rank = {team: place for place, team in enumerate(chance.shuffled(sorted(sizes)))}
+
+    def place(player: int) -> tuple[int, int]:
+        return (-sizes[teams[player]], rank[teams[player]]) if player in teams else (0, 0)
+
+    order = [player for band in stage.bands for player in sorted(chance.shuffled(band), key=place)]
+    numbered: dict[int, int] = {}
+    team = tuple(numbered.setdefault(teams[p], len(numbered)) if p in teams else NO_TEAM for p in order)
+    band = tuple(number for number, members in enumerate(stage.bands) for _ in members)
+    # When any player could stand for any other, the lot above is chance enough, and every seed can share
+    # one solution. Otherwise the odd team out would get the same treatment at every event.
+    alike = not teams or (
+        len(stage.bands) == 1 and len(teams) == len(order) and len(set(sizes.values())) == 1
+    )
+    return order, Puzzle(team, band, stage.sizes, stage.rounds, (), "" if alike else stage.seed)
+
+
+def _origin(stage: _Stage, first: Tables, number: Mapping[int, int]) -> Origin | None:
+    """The stage as it was in round 1, if that can be told."""
+    field = tuple(sorted({player for table in first for player in table}))
+    if tuple(map(len, first)) != stage.sizes or not all(player in number for player in field):
+        if len(stage.bands) > 1 or not 8 <= len(field) <= Limit.ENTRANTS.most:
+            return None
+        size = 2 if stage.sizes[0] == 2 else 4
+        stage = replace(stage, bands=(field,), sizes=table_sizes(len(field), size=size))
+    order, puzzle = _by_lot(stage)
+    then = {player: place for place, player in enumerate(order)}
+    tables = tuple(frozenset(then[player] for player in table) for table in first)
+    return Origin(puzzle, tables, tuple(number.get(player, len(number)) for player in order))
+
+
+@lru_cache(maxsize=16)
+def _plan(stage: _Stage, past: tuple[Tables, ...]) -> tuple[Round, ...]:
+    order, puzzle = _by_lot(stage)
+    origin = None
+    if past:
+        number = {player: place for place, player in enumerate(order)}
+        numbered = tuple(
+            tuple(tuple(number.get(player, len(order)) for player in table) for table in tables)
+            for tables in past
+        )
+        puzzle = replace(puzzle, rounds=stage.rounds - len(past), past=numbered, seed=stage.seed)
+        origin = _origin(stage, past[0], number)
+    history = History(order, dict(stage.teams), past)
+    spare, rounds = len(order) > sum(stage.sizes), []
+    for solved, mark in zip(solve(puzzle, origin), _marks(stage)[len(past) :], strict=True):
+        tables = _in_table_order([tuple(map(order.__getitem__, table)) for table in solved], mark)
+        out = sorted(set(order).difference(*tables)) if spare else ()
+        rounds.append(Round(tables, tuple(out), history.notes(tables)))
+        history.add(tables)
+    return tuple(rounds)
