@@ -49,6 +49,9 @@ WORDS = {
         "there are more cells than headings. Head every column, and put quotation marks "
         "around any name or number that holds a comma."
     ),
+    Flaw.NOT_NAME_AND_TEAM: N_(
+        "write just “name” or “name, team”, or add a first line of headings such as: number, name, team."
+    ),
     Flaw.PARTNER_ALONE: N_("there is a partner but no name. Fill in both of the pair."),
     Flaw.DRAWN_BUT_PAID: N_("there is no winner. Fill one in, or for a drawn hand leave the rest empty too."),
     Flaw.PAYS_SELF: N_("the winner is also the discarder. For a self-drawn win leave “from” empty."),
@@ -98,6 +101,7 @@ WORDS = {
         "the team is empty here, as if its cells had been merged. An empty cell means no team: "
         "if that is wrong, write the team on every row."
     ),
+    Remark.NO_TEAM: N_("the form leaves its team empty, so these entrants have none. Fill it in if they do."),
     Remark.HIDDEN_ROW: N_(
         "this row is hidden, but hidden rows are read too. Delete any that should not count."
     ),

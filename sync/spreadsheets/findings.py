@@ -1,6 +1,6 @@
 """What reading a spreadsheet can find: refusals, and notes on what was understood or skipped."""
 
-from enum import Enum, auto
+from enum import Enum, IntEnum, auto
 
 from msgspec import Struct
 
@@ -27,7 +27,9 @@ class Place(Struct, frozen=True):
     row: int
 
 
-class Column(Enum):
+class Column(IntEnum):
+    """What a column holds. It keys every cell read, and an integer is the quickest to hash."""
+
     NAME = auto()
     SURNAME = auto()
     GIVEN_NAME = auto()
@@ -95,6 +97,7 @@ class Flaw(Enum):
     DRAWN_BUT_PAID = auto()
     PAYS_SELF = auto()
     ABOVE_HEADER = auto()
+    NOT_NAME_AND_TEAM = auto()
 
 
 class BadRow(Refused):
@@ -210,6 +213,7 @@ class Remark(Enum):
 
     NO_HEADER = auto()
     LOOKS_MERGED = auto()
+    NO_TEAM = auto()
     HIDDEN_ROW = auto()
     UNHEADED_CELL = auto()
     SPACED_NAMES = auto()

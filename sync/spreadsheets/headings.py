@@ -94,6 +94,12 @@ _COUNTED = re.compile(
     r"(?:第?[\d一二三四五六七八九十]+[号台]?)?(\D+?)(?:\d+|[一二三四五六七八九十甲乙丙丁abcd])?(?:name|姓名)?"
 )
 _GENDERED = re.compile("^(?:[男女][子性]?|(?:fe)?male)")
+_ANY_ROSTER_WORD = re.compile("|".join(word for word in _ROSTER_WORDS if len(word) > 1))
+
+
+def may_be_heading(text: str) -> bool:
+    """A quick look that rules out nearly every name."""
+    return len(text) == 1 or bool(_ANY_ROSTER_WORD.search(folded(text).replace(" ", "")))
 
 
 def _keys(text: str) -> Iterator[str]:

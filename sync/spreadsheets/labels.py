@@ -8,7 +8,7 @@ from sync.spreadsheets.headings import roster_heading
 
 _LABELLED = (Column.TEAM, Column.COMPETITION, Column.LEADER, Column.COACH, Column.REFEREE, Column.PHONE)
 _NEXT_LABEL = re.compile(
-    rf"[\s,，;；]+(?=(?:[{HAN}]{{2,6}}|(?:[Tt]eam )?[A-Za-z]+)(?:[(（]\w{{1,9}}[)）])?[:：])"
+    rf"[\s,，;；]+(?=(?:[{HAN}]{{2,6}}|(?:[Tt]eam |[Pp]hone )?[A-Za-z]+)(?:[(（]\w{{1,9}}[)）])?[:：])"
 )
 _COLON = re.compile("[:：]")
 _SEAL = re.compile(r"[(（](?:盖章|公章|签章|签字)[)）]|_{2,}")
@@ -27,7 +27,7 @@ def labels_in(row: Row, *, in_table: bool) -> list[tuple[Column, str]]:
         if waiting and not is_label and not (_COLON.search(cell) and _label(_COLON.split(cell)[0])):
             found[-1], waiting = (found[-1][0], cell), False
             continue
-        for part in _NEXT_LABEL.split(cell[:400]):
+        for part in _parts(cell[:400]):
             label, *rest = _COLON.split(part, maxsplit=1)
             if rest or (not in_table and _label(label)):
                 value = _SEAL.sub("", rest[0]).strip() if rest else ""
@@ -37,6 +37,14 @@ def labels_in(row: Row, *, in_table: bool) -> list[tuple[Column, str]]:
         return []
     known = [(column, value) for column, value in found if column]
     return known if any(column is not Column.PHONE for column, _ in known) else []
+
+
+def _parts(cell: str) -> list[str]:
+    """A cell may hold several labels, each with its value."""
+    colon = _COLON.search(cell)
+    start = colon.end() if colon else len(cell)
+    first, *rest = _NEXT_LABEL.split(cell[start:])
+    return [cell[:start] + first, *rest]
 
 
 def _label(text: str) -> Column | None:

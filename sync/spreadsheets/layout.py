@@ -2,13 +2,15 @@
 
 import re
 from collections.abc import Iterable
+from itertools import islice
 
 from msgspec import Struct
 
 from core.roster import Gender, Role
 from sync.spreadsheets.findings import Column, Heading, Place, TwoColumns
 from sync.spreadsheets.grid import Row, excerpt, folded
-from sync.spreadsheets.headings import Meaning, roster_heading
+from sync.spreadsheets.headings import Meaning, results_heading, roster_heading
+from sync.spreadsheets.people import role_marked, roles_in
 
 ROLES = {
     Column.NAME: Role.PLAYER,
@@ -28,6 +30,7 @@ _LISTS = (
     "运动员",
     "选手",
 )
+_JOB_TITLES = ("职务", "position")
 _WIDEST = 200
 
 
@@ -59,13 +62,25 @@ class Layout(Struct, frozen=True):
     def ignored(self) -> tuple[str, ...]:
         return tuple(excerpt(text) for index, text in self.header.cells.items() if index not in self.used)
 
+    def roles(self, row: Row, slot: Slot, place: Place) -> list[Role]:
+        index = slot.columns.get(Column.ROLE)
+        if index is not None and index in row.cells:
+            return roles_in(row.cells[index], place, job_titles=self.meanings[index].spelling in _JOB_TITLES)
+        if len(self.slots) == 1:
+            # Without a role column, offices write 领队 among the remarks or in place of the row's count.
+            for index, text in row.cells.items():
+                is_free = index not in self.used or index == slot.columns.get(Column.COUNTER)
+                if is_free and (roles := role_marked(text)):
+                    return roles
+        return [slot.role]
+
 
 def headings_in(cells: Iterable[str]) -> int:
     return sum(roster_heading(cell.strip()) is not None for cell in cells)
 
 
 def meanings_in(row: Row) -> dict[int, Meaning]:
-    cells = list(row.cells.items())[:_WIDEST]
+    cells = islice(row.cells.items(), _WIDEST)
     return {index: meaning for index, text in cells if (meaning := roster_heading(text))}
 
 
@@ -75,14 +90,21 @@ def is_header(row: Row) -> bool:
     if {Column.SURNAME, Column.GIVEN_NAME} <= columns:
         return True
     names = [meaning for meaning in meanings if meaning.column is Column.NAME]
-    return bool(names) and (len(meanings) > 1 or not names[0].numbered)
+    if not names or (len(meanings) == 1 and names[0].numbered):
+        return False
+    # In a results file, "player" heads numbers.
+    others = {
+        other.column for text in islice(row.cells.values(), _WIDEST) if (other := results_heading(text))
+    }
+    return names[0].spelling in ("name", "姓名") or not others >= {Column.ROUND, Column.TABLE}
 
 
 def layout_of(header: Row, place: Place, above: Layout | None = None) -> Layout:
     """`above` is the upper tier of a header that takes two rows."""
     meanings = meanings_in(header)
-    if above:
-        meanings = _under(above, meanings, header)
+    joined = _under(above, meanings, header) if above else {}
+    if above and any(meaning.column is Column.NAME for meaning in joined.values()):
+        meanings = joined
         header = Row(header.number, dict(sorted((above.header.cells | header.cells).items())), header.width)
     found: dict[Column, list[int]] = {}
     for index, meaning in meanings.items():

@@ -6,7 +6,8 @@ import unicodedata
 from msgspec import Struct
 
 from core.limits import Limit
-from core.roster import Gender, Role, one_line
+from core.roster import LARGEST_NUMBER, Gender, Role, one_line
+from sync.spreadsheets.figures import whole
 from sync.spreadsheets.findings import BadCell, BadRow, Column, Expected, Flaw, LongName, Place
 from sync.spreadsheets.grid import HAN, Computed, Dated, excerpt, folded, without_phones
 
@@ -54,10 +55,17 @@ _ROLES = (
         ),
     ),
 )
+_ROLE_MARK = re.compile(
+    "(?:队员[兼、/])?(?:领队|教练员?|裁判[员长]?)(?:[兼、/](?:队员|选手|教练))*"
+    "|(?:team )?leader|coach|referee",
+    re.IGNORECASE,
+)
 
 
 def name_in(cell: str, place: Place, column: Column) -> str:
     """A person's or a team's name as typed, less its padding. Empty if the cell names nobody."""
+    if type(cell) is str and cell.isalnum() and cell not in _NOTHING and "锟" not in cell:
+        return cell
     if isinstance(cell, Computed):
         # Somebody who typed =1+1 meant those four characters, but =A2&B2 stands for its value.
         if not _REFERENCE.search(cell.formula):
@@ -71,7 +79,7 @@ def name_in(cell: str, place: Place, column: Column) -> str:
     if cell.startswith("#") and _ERROR.fullmatch(cell) and column is not Column.TEAM:
         raise BadCell(place, column, str(cell), Expected.VALUE)
     name = unicodedata.normalize("NFC", one_line(cell)) if not _has_variant(cell) else one_line(cell)
-    if "\ufffd" in name or "锟斤拷" in name:
+    if "\ufffd" in name or "锟斤拷" in name or (len(name) > 1 and not name.strip("?")):
         raise BadRow(place, Flaw.ENCODING)
     if " " in name and _PADDED.fullmatch(name):
         parts = name.split()
@@ -93,7 +101,7 @@ def within_limit(name: str, place: Place) -> str:
 
 def chinese_names(text: str, separators: str) -> list[str]:
     """The names in a cell that lists several Chinese ones, or else nothing."""
-    if text.isascii() or not any(mark in text for mark in separators):
+    if text.isalnum() or text.isascii():
         return []
     parts = [part.replace(" ", "") for part in re.split(f"[{separators}]", text) if part.strip()]
     return parts if len(parts) > 1 and all(map(_CHINESE_NAME.fullmatch, parts)) else []
@@ -126,6 +134,20 @@ def roles_in(cell: str, place: Place, *, job_titles: bool) -> list[Role]:
     return roles or [Role.PLAYER]
 
 
+def role_marked(text: str) -> list[Role]:
+    """The roles in a remark that says nothing else, such as 领队, 教练兼队员 or coach."""
+    if len(text) > 20 or not _ROLE_MARK.fullmatch(text):
+        return []
+    return [role for role, words in _ROLES if words.search(text.lower())]
+
+
+def split_role(name: str) -> tuple[str, list[Role]]:
+    """A name, and the roles in brackets after it: 吴刚（领队）."""
+    found = re.fullmatch(r"(.+?) ?[(（]([^()（）]+)[)）]", name[:200]) if name.endswith((")", "）")) else None
+    roles = role_marked(found[2]) if found else []
+    return (found[1], roles) if found and roles else (name, [])
+
+
 def competitions_in(cell: str, place: Place) -> tuple[str, ...]:
     if not cell:
         return ()
@@ -136,3 +158,22 @@ def competitions_in(cell: str, place: Place) -> tuple[str, ...]:
 
 def phone_in(cell: str) -> str:
     return "" if not cell or cell in _NOTHING else one_line(cell[:100])
+
+
+def full_name(cells: dict[Column, str], place: Place) -> str:
+    name = name_in(cells[Column.NAME], place, Column.NAME) if Column.NAME in cells else ""
+    if Column.GIVEN_NAME in cells and (given := name_in(cells[Column.GIVEN_NAME], place, Column.NAME)):
+        is_chinese = name >= "\u3400" and given >= "\u3400"
+        name = name + given if is_chinese else f"{given} {name}".strip()
+    if name.isdecimal() and len(name) <= Limit.NAME.most and Column.NUMBER not in cells and len(name) > 6:
+        raise BadCell(place, Column.NAME, "…", Expected.NAME)
+    return name
+
+
+def number_in(cell: str, place: Place) -> int | None:
+    if not phone_in(cell):
+        return None
+    number = whole(cell, r"^(?:no\.?|#)|号$")
+    if not number or number > LARGEST_NUMBER:
+        raise BadCell(place, Column.NUMBER, excerpt(cell if len(cell) < 11 else "…"), Expected.ENTRANT_NUMBER)
+    return number

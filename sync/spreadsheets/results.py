@@ -271,12 +271,15 @@ def _aside(row: Row, cells: dict[Column, str]) -> Skip | None:
     """Why a row is no result. One that has figures where a result does is never passed over."""
     texts = list(islice(row.cells.values(), 20))
     figures = {column for column, text in cells.items() if exact(text) is not None}
-    if not figures >= {Column.TABLE, Column.PLAYER} and any(map(asides.is_total, texts)):
+    if not figures >= {Column.TABLE, Column.PLAYER} and any(
+        map(asides.is_total, (texts[0], *cells.values()))
+    ):
         return None if figures >= {Column.TABLE, Column.HAND} else Skip.TOTAL
     if len(texts) == 1 and re.match(r"\W*\d+(?:\W+\d+){2}", texts[0][:100]):
         return Skip.FOOTNOTE if re.fullmatch(r"\d{4}\W\d\d?\W\d\d?", texts[0]) else None
     digits = sum(any(map(str.isdecimal, text[:100])) for text in cells.values())
-    if not figures and (digits < 2 or asides.is_footnote(texts[0])):
+    is_sparse = digits < 2 and len(cells) < 3 and not cells.keys() >= {Column.PLAYER, Column.SCORE}
+    if not figures and (is_sparse or asides.is_footnote(texts[0]) or asides.is_prose(texts[0])):
         return Skip.FOOTNOTE
     return None
 

@@ -68,7 +68,8 @@ def typed_roster(text: str) -> RosterReading:
     Limit.SPREADSHEET_MB.check(len(text) / MB)
     gathered = _Gathering()
     rows = typed_rows(text, Origin.TYPED, headings_in, _MOST_CELLS)
-    gathered.take([Sheet(Origin.TYPED, rows)], header_optional=True)
+    if not gathered.take([Sheet(Origin.TYPED, rows)], header_optional=True) and gathered.skipped:
+        raise UnusableFile(Origin.TYPED, Trouble.NO_NAME_COLUMN)
     return gathered.reading(Origin.TYPED)
 
 

@@ -37,8 +37,10 @@ def decoded(data: bytes, source: str) -> tuple[str, str]:
             raise UnusableFile(source, Trouble.NOT_TEXT) from None
         raise BadRow(Place(source, before.count("\n") + 1), Flaw.ENCODING) from None
     text = text.lstrip("\ufeff").rstrip("\x00\x1a")
-    if "\x00" in text or _is_binary(text[:_SAMPLE]):
+    if _is_binary(text[:_SAMPLE]):
         raise UnusableFile(source, Trouble.NOT_TEXT)
+    if "\x00" in text:
+        raise BadRow(Place(source, text.count("\n", 0, text.index("\x00")) + 1), Flaw.ENCODING)
     return text, encoding
 
 
@@ -58,7 +60,7 @@ def _wide_encoding(sample: bytes) -> str | None:
         return 4 * sum(map(text.count, "\r\n\t,;")) + len(text.encode("ascii", "ignore"))
 
     best = max(("UTF-32LE", "UTF-32BE", "UTF-16LE", "UTF-16BE"), key=plainness)
-    return best if plainness(best) else None
+    return best if plainness(best) > len(sample) // 50 + 1 else None
 
 
 def _narrow_encoding(data: bytes) -> str:
@@ -103,7 +105,9 @@ def _looks_western(sample: bytes) -> bool:
     chinese = sample.decode("GB18030", "replace")
     if "\ufffd" in chinese:
         return True
+    if re.search("[A-Za-z][\u4e00-\u9fff][a-z]", chinese):
+        return True
     # Both readings are possible. GB18030's own ë and ü, and its everyday characters, are in GB2312.
     if "\ufffd" in sample.decode("GB2312", "replace"):
         return any(len(word) > 2 and not word.isascii() for word in _WESTERN_WORD.findall(text))
-    return bool(re.search("[A-Za-z][\u4e00-\u9fff][a-z]|[a-z][\u4e00-\u9fff]", chinese))
+    return bool(re.search("[a-z][\u4e00-\u9fff]", chinese))

@@ -11,6 +11,7 @@ import zipfile
 import zlib
 from collections.abc import Iterator
 from datetime import datetime, timedelta
+from functools import lru_cache
 from xml.etree.ElementTree import Element, ParseError, XMLPullParser
 
 from core.limits import Limit
@@ -192,8 +193,8 @@ def _elements(xml: bytes, name: str) -> Iterator[Element]:
         start += step
         # The parser starts an unfinished token afresh at each feed, so a long one needs longer steps.
         step *= 2
-        for *_, element in parser.read_events():
-            step = 16_384
+        for event in parser.read_events():
+            element, step = event[-1], 16_384
             if isinstance(element, Element) and element.tag.endswith(suffix):
                 yield element
                 element.clear()
@@ -202,13 +203,19 @@ def _elements(xml: bytes, name: str) -> Iterator[Element]:
 
 def _string(item: Element) -> str:
     """Plain or rich text, without its phonetic guides."""
-    runs = (run for child in item for run in (child if child.tag.endswith("}r") else (child,)))
-    text = "".join(run.text or "" for run in runs if run.tag.endswith("}t"))
+    pieces = []
+    for child in item:
+        if child.tag.endswith("}t"):
+            pieces.append(child.text or "")
+        elif child.tag.endswith("}r"):
+            pieces += [run.text or "" for run in child if run.tag.endswith("}t")]
+    text = "".join(pieces)
     if "_x" in text and len(text) <= LONGEST_CELL:
         text = _ESCAPE.sub(lambda found: chr(int(found[1], 16)), text)
     return text.strip()
 
 
+@lru_cache(maxsize=1024)
 def _column(letters: str) -> int:
     number = 0
     for letter in letters[:4].upper():
