@@ -126,6 +126,11 @@ def layout_of(header: Row, place: Place, above: Layout | None = None) -> Layout:
     for column, indexes in found.items():
         if column not in ROLES:
             _share_out(column, indexes, slots, meanings, header, place)
+    # 队员1 comes before 队员2 wherever their columns stand.
+    counts = [re.findall(r"\d+", header.cells[slot.columns[Column.NAME]]) for slot in slots]
+    order = [int(count[0]) if count else 0 for count in counts]
+    if len(set(filter(None, order))) == sum(slot.role is Role.PLAYER for slot in slots):
+        slots = [slot for _, slot in sorted(zip(order, slots, strict=True), key=lambda pair: pair[0])]
     slots = [wider for slot in slots for wider in _spread(slot, header)]
     used = frozenset(index for slot in slots for index in slot.columns.values())
     return Layout(header, meanings, tuple(slots), used)

@@ -278,7 +278,9 @@ def _aside(row: Row, cells: dict[Column, str]) -> Skip | None:
     if len(texts) == 1 and re.match(r"\W*\d+(?:\W+\d+){2}", texts[0][:100]):
         return Skip.FOOTNOTE if re.fullmatch(r"\d{4}\W\d\d?\W\d\d?", texts[0]) else None
     digits = sum(any(map(str.isdecimal, text[:100])) for text in cells.values())
-    is_sparse = digits < 2 and len(cells) < 3 and not cells.keys() >= {Column.PLAYER, Column.SCORE}
+    # A row of dashes, or of units in brackets, says nothing.
+    said = {column for column, text in cells.items() if text not in _BLANK and text[0] not in "([（"}
+    is_sparse = digits < 2 and len(said) < 3 and not said >= {Column.PLAYER, Column.SCORE}
     if not figures and (is_sparse or asides.is_footnote(texts[0]) or asides.is_prose(texts[0])):
         return Skip.FOOTNOTE
     return None

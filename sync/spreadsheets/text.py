@@ -52,6 +52,8 @@ def _wide_encoding(sample: bytes) -> str | None:
     """Unmarked UTF-16 or UTF-32: the one in which separators and line ends appear."""
     if b"\x00" not in sample.rstrip(b"\x00") and not sample.endswith(b"\n\x00"):
         return None
+    if sample.count(0) == 1 and len(sample) > 24 and "\ufffd" not in sample.decode(errors="replace"):
+        return None
 
     def plainness(encoding: str) -> int:
         text = sample.decode(encoding, "replace")

@@ -19,6 +19,7 @@ from sync.spreadsheets.findings import BadRow, Flaw, Place, Source, Tab, Trouble
 from sync.spreadsheets.grid import LAST_COLUMN, LONGEST_CELL, Computed, Dated, Merged, Row, Sheet
 
 _MOST_PARTS = 2_000
+_LONGEST_TOKEN = 2_000_000
 _MOST_MERGES = 100_000
 _DAMAGE = (
     zipfile.BadZipFile, zlib.error, ParseError, EOFError, OSError, LookupError, ValueError, RuntimeError,
@@ -27,6 +28,10 @@ _DAMAGE = (
 _DATE_FORMATS = {*range(14, 23), *range(27, 37), *range(45, 48), *range(50, 59)}
 _MERGE = re.compile(rb"""mergeCell\s+ref=["']([A-Z]{1,3})(\d{1,7}):[A-Z]{1,3}(\d{1,7})""")
 _ESCAPE = re.compile("_x([0-9A-Fa-f]{4})_")
+
+
+class _Overlong(ValueError):
+    """Megabytes went by inside one cell or tag."""
 
 
 def workbook_sheets(data: bytes, file: str, most_cells: int) -> Iterator[Sheet]:
@@ -110,8 +115,13 @@ class _Workbook:
         return xml
 
     def rows(self, part: str, source: Source) -> Iterator[Row]:
+        last = 0
         try:
-            yield from self._rows(self._xml(part), source)
+            for row in self._rows(self._xml(part), source):
+                last = row.number
+                yield row
+        except _Overlong:
+            raise BadRow(Place(source, last + 1), Flaw.TOO_LONG) from None
         except _DAMAGE:
             raise UnusableFile(self.file, Trouble.DAMAGED) from None
 
@@ -193,6 +203,8 @@ def _elements(xml: bytes, name: str) -> Iterator[Element]:
         start += step
         # The parser starts an unfinished token afresh at each feed, so a long one needs longer steps.
         step *= 2
+        if step > _LONGEST_TOKEN:
+            raise _Overlong
         for event in parser.read_events():
             element, step = event[-1], 16_384
             if isinstance(element, Element) and element.tag.endswith(suffix):

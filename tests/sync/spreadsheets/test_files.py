@@ -87,6 +87,12 @@ def test_a_far_cell_and_a_vast_merge_cost_nothing(raw_workbook):
     assert [note.place.row for note in reading.skipped] == [1_048_576]
 
 
+def test_a_vast_cell_is_refused_by_row(raw_workbook):
+    with pytest.raises(Refused) as refusal:
+        read_roster(raw_workbook(ANN.replace("Ann", "x" * 5 * MB)))
+    assert "row 2: this is far too long" in say(refusal.value)
+
+
 def test_xml_entities_are_never_expanded(raw_workbook):
     with pytest.raises(UnusableFile) as refusal:
         read_roster(raw_workbook(ANN.replace("Ann", "&a;"), before='<!DOCTYPE w [<!ENTITY a "Ann">]>'))

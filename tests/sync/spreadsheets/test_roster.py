@@ -17,6 +17,7 @@ SHAPES = {
         "代表队,领队,队员一,队员二,队员三\n一车间,钱进,马超,司马兰,\n财务处,孙俪,马超,Noël Park,\n"
     ),
     "one heading over a team": "单位,队员,,\n一车间,马超,司马兰,\n财务处,马超,Noël Park,\n",
+    "players out of order": "队员2,队员1,单位\n司马兰,马超,一车间\nNoël Park,马超,财务处\n",
     "a team in a cell": "单位,队员\n一车间,马超、司马兰\n财务处,马超\n财务处,Noël Park\n",
     "side by side": "姓名,单位,,姓名,单位\n马超,一车间,,司马兰,一车间\n马超,财务处,,Noël Park,财务处\n",
     "a header in two tiers": (
