@@ -25,7 +25,9 @@ def designs(points: int) -> tuple[Design, ...]:
     """Those for tables of four, longest first."""
     found = [developed(base) for base in BASE_ROUNDS if base.points == points]
     found += [*_three_fields(points), _filled_columns(points // 4)]
-    return tuple(sorted(found, key=lambda design: -len(design.rounds)))
+    found.sort(key=lambda design: -len(design.rounds))
+    for_fours = _with_spare_round(list(found[0].rounds))
+    return tuple(found) if for_fours == found[0] else (found[0], for_fours, *found[1:])
 
 
 @lru_cache(maxsize=8)
@@ -72,6 +74,7 @@ def developed(base: BaseRounds) -> Design:
 
 
 def _with_spare_round(rounds: list[Tables]) -> Design:
+    """If the last round is not played, its tables can be teams."""
     return Design(tuple(rounds), rounds[-1], len(rounds) - 1)
 
 

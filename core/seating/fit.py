@@ -1,5 +1,6 @@
 """Fits a field to a design: which points stay empty, which rounds are played, and who is which point."""
 
+from bisect import bisect_left, insort
 from collections.abc import Iterator
 from functools import lru_cache
 
@@ -8,6 +9,7 @@ from msgspec import Struct
 from core.chance import Chance
 from core.seating.designs import Design, circle, columns, designs
 from core.seating.puzzle import NO_TEAM, Puzzle, Schedule
+from core.seating.rounds import Tables
 
 _EMPTY_POINT_STEPS = 40_000
 _SWAP_STEPS_A_ROUND = 4_000
@@ -24,7 +26,8 @@ class Fit(Struct, frozen=True):
 def fits(puzzle: Puzzle, cap: int) -> tuple[Fit, ...]:
     """The field in each design for its size, as far as the first that it fits without a flaw."""
     found = []
-    for design in _candidates(puzzle):
+    # A design that holds each team within a group stays flawless if rounds are added.
+    for design in sorted(_candidates(puzzle), key=lambda design: not _homes(puzzle, design)):
         found.append(_fit(puzzle, design, cap))
         if not found[-1].flaws:
             break
@@ -39,6 +42,27 @@ def _candidates(puzzle: Puzzle) -> Iterator[Design]:
         yield circle(puzzle.count + puzzle.count % 2)
     elif size == 2 and puzzle.count == 2 * tables:
         yield columns(tables, 2)
+
+
+def _homes(puzzle: Puzzle, design: Design) -> Tables:
+    """The groups that can take the empty points and still leave every team room within one group."""
+    if puzzle.banded:
+        return design.groups[-1:]
+    sizes = [len(group) for group in design.groups]
+    spare, teams = sum(sizes) - puzzle.count, sorted(puzzle.team_sizes.values(), reverse=True)
+
+    def leaves_room(home: int) -> bool:
+        rooms = sorted(sizes)
+        for members in (spare, *teams):
+            place = bisect_left(rooms, max(members, home))
+            if place == len(rooms):
+                return False
+            insort(rooms, rooms.pop(place) - members)
+            home = 0
+        return True
+
+    good = [size for size in sorted(set(sizes)) if size >= spare and leaves_room(size)]
+    return tuple(group for group in design.groups if len(group) in good)
 
 
 def _fit(puzzle: Puzzle, design: Design, cap: int) -> Fit:
@@ -66,18 +90,13 @@ def _choose_rounds(
     """The empty points, the rounds in order of choice, and the flaws of the first `puzzle.rounds`."""
     spare, wanted = points - puzzle.count, puzzle.rounds
     best: tuple[int, list[int], list[int]] | None = None
+    best_homes = _homes(puzzle, design) or tuple(group for group in design.groups if len(group) >= spare)
     for attempt in range(
         max(1, min(40, _EMPTY_POINT_STEPS // (len(design.rounds) * (wanted + points // 8))))
     ):
-        if puzzle.banded:
-            homes = design.groups[-1:]
-        elif attempt % 2 and not puzzle.team_sizes:
+        homes = best_homes or design.rounds[-1]
+        if attempt % 2 and not puzzle.banded and not puzzle.team_sizes:
             homes = design.rounds[chance.below(len(design.rounds))]
-        else:
-            homes = design.groups
-        # A group of just this size is no use to a team.
-        homes = tuple(home for home in homes if len(home) == spare) or homes
-        homes = tuple(home for home in homes if len(home) >= spare) or design.rounds[-1]
         empty = chance.shuffled(homes[chance.below(len(homes))])[:spare]
         at_three = {}
         for number, tables in enumerate(design.rounds):
@@ -126,7 +145,7 @@ def _pack(puzzle: Puzzle, design: Design, empty: list[int], chance: Chance) -> d
     rest, player_at = teams.pop(NO_TEAM, []), {}
     rooms = chance.shuffled(rooms)
     for members in teams.values():
-        if room := next((room for room in rooms if len(room) >= len(members)), None):
+        if room := min((room for room in rooms if len(room) >= len(members)), key=len, default=None):
             player_at.update({room.pop(): player for player in members})
         else:
             rest += members

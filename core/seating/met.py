@@ -1,22 +1,20 @@
 """Who has met whom, a bit to a pair: the largest field takes 50 MB."""
 
 from collections.abc import Iterable, Sequence
+from itertools import combinations
 
 
 class Met:
     def __init__(self, count: int) -> None:
         self._rows = [bytearray(count // 8 + 1) for _ in range(count)]
 
-    def add(self, tables: Iterable[Sequence[int]]) -> None:
+    def add(self, tables: Iterable[Iterable[int]]) -> None:
         rows = self._rows
         for table in tables:
-            for player in table:
-                row = rows[player]
-                for other in table:
-                    if other > player:
-                        row[other >> 3] |= 1 << (other & 7)
+            for a, b in combinations(sorted(table), 2):
+                rows[a][b >> 3] |= 1 << (b & 7)
 
     def again(self, table: Sequence[int]) -> list[tuple[int, int]]:
         """The pairs at this table who have met, the lower number first."""
         rows = self._rows
-        return [(a, b) for a in table for b in table if b > a and rows[a][b >> 3] >> (b & 7) & 1]
+        return [(a, b) for a, b in combinations(sorted(table), 2) if rows[a][b >> 3] >> (b & 7) & 1]

@@ -17,6 +17,8 @@ _DEAREST_THREE = 8 * _REPEAT
 _TEAMMATES = 64 * _REPEAT
 _NEVER = 1 << 29
 _PAIRS_A_MOVE = 4
+# With so few swaps to choose from, a search goes round in circles unless it is jolted.
+_SMALL_FIELD = 16
 # What a move costs in steps, besides one for each swap that is priced.
 _MOVE_STEPS = 200
 
@@ -91,7 +93,10 @@ class Search:
                 self._reprice_threes()
             movers = self._movers(floor)
             steps -= _MOVE_STEPS + len(movers) * (self._ghost + 16)
-            swaps = self._best_swaps(movers, move, (best[0].repeats - self._repeats) * _REPEAT)
+            if self._ghost <= _SMALL_FIELD and len(since_best) % 32 >= 30:
+                swaps = self._any_swaps()
+            else:
+                swaps = self._best_swaps(movers, move, (best[0].repeats - self._repeats) * _REPEAT)
             if not swaps:
                 continue
             swap = number, p, _, q, _ = swaps[self._chance.below(len(swaps))]
@@ -230,6 +235,15 @@ class Search:
                         least, swaps = cost, []
                     swaps.append((number, p, here, q, there))
         return swaps
+
+    def _any_swaps(self) -> list[Swap]:
+        """Every swap for one player and round taken by lot, whatever it costs."""
+        number = self._chance.below(len(self._rounds))
+        tables = self._rounds[number]
+        here = tables[self._chance.below(len(tables))]
+        p = self._chance.shuffled(player for player in here if player < self._ghost)[0]
+        others = [(q, there) for there in tables if there is not here for q in there if q < self._ghost]
+        return [(number, p, here, q, there) for q, there in others if self._band[q] == self._band[p]]
 
     def _savings(self, tables: list[list[int]]) -> list[int]:
         """What each player would save by leaving their table."""

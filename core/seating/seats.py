@@ -16,10 +16,12 @@ def spread_seats(puzzle: Puzzle, schedule: Schedule) -> Schedule:
     seated = [[chance.shuffled(table) for table in schedule[0]]]
     seated += [[table[:] for table in tables] for tables in schedule[1:]]
     tables_of: list[list[list[int]]] = [[] for _ in range(puzzle.count)]
-    for tables in seated:
+    for number, tables in enumerate(seated):
+        # The last to choose has no choice, so that must not always be the same player.
+        first = number // 4 % 4
         for table in tables:
             free = list(range(len(table)))
-            for player in table[:]:
+            for player in table[first:] + table[:first]:
                 seat = min(free, key=taken[player].__getitem__)
                 free.remove(seat)
                 table[seat] = player

@@ -26,7 +26,7 @@ class Origin(Struct, frozen=True):
     now: tuple[int, ...]
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=256)
 def solve(puzzle: Puzzle, origin: Origin | None = None) -> Schedule:
     """Callers share the result, and must not change it."""
     return spread_seats(puzzle, _faults_last(puzzle, _tables(puzzle, origin)))
@@ -41,7 +41,9 @@ def _tables(puzzle: Puzzle, origin: Origin | None) -> Schedule:
     roomy = _is_roomy(puzzle)
     dealt = deal(puzzle, mend=roomy)
     # Dealing spreads teams perfectly unless bands bind it, and its count allows for who sits out.
-    spread = puzzle.rounds * forced_teammates(puzzle) if puzzle.banded else dealt.faults.teammates
+    spread = dealt.faults.teammates
+    if puzzle.banded:
+        spread = puzzle.rounds * forced_teammates(puzzle) if sum(puzzle.sizes) == puzzle.count else 0
     floor = Faults(spread, 0, forced_repeats(puzzle))
     if (roomy and dealt.faults <= floor) or puzzle.count > _MOST_TO_SEARCH or len(puzzle.sizes) == 1:
         return dealt.schedule
@@ -61,9 +63,11 @@ def _tables(puzzle: Puzzle, origin: Origin | None) -> Schedule:
 
 def _steps(puzzle: Puzzle, floor: Faults) -> int:
     """Small fields are exhausted soon, and where repeats are forced one more or fewer matters less."""
-    seats = puzzle.count * puzzle.rounds
-    steps = min(seats * (600 if puzzle.count < 13 or floor.repeats else 12_000), _MOST_STEPS)
-    return min(steps, _MOST_STEPS // 3) if puzzle.rounds <= 6 or floor.repeats else steps
+    hopeless = puzzle.count < 15 or floor.repeats > 0
+    # With no seed, one solution is kept for every draw of this shape, so it can be better.
+    steps = puzzle.count * puzzle.rounds * (1_500 if hopeless and puzzle.seed else 15_000)
+    everyday = puzzle.rounds + len(puzzle.past) <= 6
+    return min(steps, _MOST_STEPS // 3 if everyday or hopeless else _MOST_STEPS)
 
 
 def _designed(puzzle: Puzzle, origin: Origin | None, dealt: Dealt) -> Schedule:
