@@ -86,7 +86,8 @@ class Search:
 
     def run(self, floor: Faults, steps: int) -> None:
         """Search until `floor` is reached or the steps run out, and end on the best schedule seen."""
-        best, since_best, move = (self.faults, self._unevenness), [], 0
+        best, move = (self.faults, self._unevenness), 0
+        since_best: list[Swap] = []
         while steps > 0 and best[0] > floor:
             move += 1
             if move % 8 == 0 and self._cap:
