@@ -1,0 +1,84 @@
+"""Checking an event from its first record: every draw, and the last standings published."""
+
+from collections import defaultdict
+
+from msgspec import Struct
+
+from core.draws import ALGORITHM, Mode, next_draw
+from core.event import Event
+from core.facts import Drawn, Published
+from core.refusal import Refused
+from core.standings import Standings
+from core.typed_draws import check_tables
+
+
+class IllegalDraw(Refused):
+    round: int
+    cause: Refused
+
+
+class DrawDiffers(Refused):
+    round: int
+
+
+class StandingsDiffer(Refused):
+    competition: str
+
+
+class SheetsMissing(Refused):
+    count: int
+
+
+class Audit(Struct):
+    draws: int = 0
+    repeated: int = 0
+    """Draws made again from the seed. The others were typed in, or made by another version."""
+    sheets: int = 0
+
+
+def audit(event: Event) -> Audit:
+    replay, found = Event(event.opened, only_fixed=True), Audit()
+    if lost := event.results.lost():
+        raise SheetsMissing(len(lost))
+    replay.results.judged = event.results.judged
+    for sheet in event.results.sheets.values():
+        if sheet.kiosk:
+            replay.results.offer(sheet)
+    for at, fact in enumerate(event.facts[1:], 1):
+        if isinstance(fact, Drawn | Published):
+            replay.results.fix(fact.counted, fact.lost, at)
+        if isinstance(fact, Drawn):
+            found.draws += 1
+            found.repeated += _check_draw(replay, fact)
+        elif isinstance(fact, Published) and fact is event.publications[-1]:
+            _check_standings(replay, fact)
+        replay.apply(fact)
+    found.sheets = sum(bool(verdict.agreed) for verdict in replay.results.verdicts.values())
+    return found
+
+
+def _check_draw(event: Event, draw: Drawn) -> bool:
+    competition, first = event.competitions[draw.competition], draw.tables[0].round
+    rounds: dict[int, dict[int, tuple[int, ...]]] = defaultdict(dict)
+    for seated in draw.tables:
+        if seated.table in rounds[seated.round]:
+            raise DrawDiffers(seated.round)
+        rounds[seated.round][seated.table] = seated.players
+    try:
+        for round, tables in rounds.items():
+            check_tables(event, competition, round, tables)
+        if draw.algorithm != ALGORITHM:
+            return False
+        again = next_draw(event, competition, Mode(draw.mode), draw.without)
+    except Refused as cause:
+        raise IllegalDraw(first, cause) from None
+    compared = ("stage", "tables", "fields", "sitting_out", "lots", "settled")
+    if again is None or any(getattr(again, name) != getattr(draw, name) for name in compared):
+        raise DrawDiffers(first)
+    return True
+
+
+def _check_standings(event: Event, published: Published) -> None:
+    for competition, result in zip(event.competitions, published.results, strict=True):
+        if Standings(competition).result() != result:
+            raise StandingsDiffer(competition.name)

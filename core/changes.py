@@ -1,0 +1,148 @@
+"""Changes to the field during the day. Each is checked against the event, and returned as facts to record."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from core import facts
+from core import refusals as no
+from core.competition import Competition
+from core.event import LAST_TABLE, Event
+from core.facts import AnyFact, Change, Presence
+from core.games.refusals import within
+from core.limits import Limit
+from core.opening import check_teams, entered
+from core.referee import no_show, unplayed
+from core.roster import LARGEST_NUMBER, Entrant, Gender, one_line
+
+
+def _checked(event: Event, entrant: Entrant) -> Entrant:
+    name, team, partner = (one_line(text or "") for text in (entrant.name, entrant.team, entrant.partner))
+    if not name:
+        raise no.NeedsName
+    entrant = entered(event.rules, replace(entrant, name=name, team=team or None, partner=partner or None))
+    for competition in map(event.competition, entrant.competitions):
+        others = [event.field[number] for number in competition.entrants() if number != entrant.number]
+        check_teams(competition.rules, [*others, entrant], complete=False)
+    return entrant
+
+
+def late_entry(
+    event: Event,
+    name: str,
+    *,
+    team: str | None = None,
+    gender: Gender | None = None,
+    partner: str | None = None,
+    competitions: Sequence[str] = (),
+    number: int | None = None,
+) -> list[AnyFact]:
+    """They are seated from the next draw on. A bracket takes them only by a redraw, before any play."""
+    Limit.ENTRANTS.check(len(event.field.entrants) + 1)
+    number = max(event.field.positions) + 1 if number is None else number
+    within(number, 1, LARGEST_NUMBER)
+    if number in event.field.positions:
+        raise no.NumberTaken(number, event.field[number].label)
+    if not competitions and not team:
+        competitions = (
+            [c.name for c in event.competitions if c.source is None]
+            if any(c.source for c in event.competitions)
+            else ()
+        )
+    entrant = _checked(event, Entrant(number, name, team, gender, partner, tuple(competitions)))
+    for competition in map(event.competition, entrant.competitions):
+        begun = any(
+            not unplayed(event, match) for matches in competition.rounds.values() for match in matches
+        )
+        if len(competition.stages) > 1 or (begun and not competition.rules.stage[0].takes_late_entries):
+            raise no.EntriesClosed(competition.name)
+    return [facts.EntrantChanged(entrant, Change.LATE_ENTRY)]
+
+
+def change_entrant(
+    event: Event,
+    number: int,
+    change: Change,
+    *,
+    name: str | None = None,
+    team: str | None = None,
+    partner: str | None = None,
+) -> list[AnyFact]:
+    """A corrected name, or a substitute who takes over the number and its results. None keeps a detail."""
+    old = event.field[number]
+    given = {"name": name, "team": team, "partner": partner}
+    entrant = _checked(
+        event, replace(old, **{key: value for key, value in given.items() if value is not None})
+    )
+    for competition in map(event.competition, old.competitions):
+        if (
+            entrant.team != old.team
+            and competition.by_teams
+            and (competition.source or competition).matches_of(number)
+        ):
+            raise no.EntriesClosed(competition.name)
+    return [facts.EntrantChanged(entrant, change)]
+
+
+def set_presence(
+    event: Event, players: Sequence[int], presence: Presence, competition: Competition | None = None
+) -> list[AnyFact]:
+    """Withdraw, disqualify or reinstate, in one competition or all. Unplayed matches are forfeited."""
+    entrants = [event.field[player] for player in players]
+    decided: list[AnyFact] = []
+    for each in [competition] if competition else event.competitions:
+        if competition:
+            entrants = [event.field[competition.entered(player)] for player in players]
+        these = {entrant.number for entrant in entrants if each.name in entrant.competitions}
+        if not these:
+            continue
+        decided.append(facts.PresenceChanged(each.index, tuple(sorted(these)), presence))
+        for match in (match for matches in each.rounds.values() for match in matches):
+            if these.isdisjoint(match.players) or not unplayed(event, match):
+                continue
+            if presence is not Presence.PLAYING:
+                decided += no_show(event, match, sorted(these.intersection(match.players)))
+            elif match.id in event.results.open:
+                decided.append(facts.NoShow(match.id, tuple(p for p in match.no_shows if p not in these)))
+    return decided
+
+
+def check_in(event: Event, players: Sequence[int], *, here: bool = True) -> list[AnyFact]:
+    return [facts.CheckedIn(tuple(event.field[player].number for player in players), here)]
+
+
+def not_checked_in(event: Event) -> list[int]:
+    """Those whom closing check-in would withdraw."""
+    playing = {n for c in event.competitions for n in c.entrants() if c.playing(n)}
+    return sorted(playing - event.field.checked_in)
+
+
+def fix_table(event: Event, player: int, table: int | None) -> list[AnyFact]:
+    """From the next draw on, their match is at this table."""
+    competitions = map(event.competition, event.field[player].competitions)
+    if table is not None:
+        within(table, 1, LAST_TABLE)
+        if not any(event.may_use(competition, table) for competition in competitions):
+            raise no.OtherHallTable(table)
+    return [facts.TableFixed(player, table)]
+
+
+def line_up(
+    event: Event, competition: Competition, players: Sequence[int], round: int | None = None
+) -> list[AnyFact]:
+    """A team's first and second player, from this round on: by default the next that can still change."""
+    if not competition.by_teams:
+        raise no.NotATeamCompetition
+    team = event.field.team_of.get(competition.entered(players[0]), 0)
+    members = tuple(filter(competition.playing, competition.members()[team]))
+    if len(players) != 2 or len(set(players) & set(members)) != 2:
+        raise no.BadLineUp(event.field.team_names[team], members)
+    closed = competition.last_round
+    if competition.source and competition.source.stages:
+        shared = competition.source.stages[0].matches
+        closed = max([closed, *(match.id.round for match in shared if not unplayed(event, match))])
+    round = closed + 1 if round is None else round
+    if round <= closed:
+        raise no.LineUpTooLate(round)
+    Limit.ROUNDS.check(round)
+    return [facts.LinedUp(competition.index, team, round, tuple(players))]

@@ -1,0 +1,1 @@
+"""The formats of a stage, a file each. A new one joins `AnyFormat` in `core.rules`."""

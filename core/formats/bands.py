@@ -1,0 +1,26 @@
+"""The banded draw of 两级赛制: each band of the ranking is drawn across the tables by lot."""
+
+from typing import TYPE_CHECKING, ClassVar
+
+from core import seating
+from core.formats.format import Plan, SetRounds
+
+if TYPE_CHECKING:
+    from core.stage_view import StageView
+
+
+class Bands(SetRounds, frozen=True, kw_only=True, tag="bands"):
+    opens: ClassVar[bool] = False
+
+    def plan(self, stage: "StageView") -> Plan:
+        order, seed, past = stage.to_seat(), stage.seed, stage.past
+        sizes = seating.table_sizes(len(order), size=stage.size)
+        if sum(sizes) < len(order):
+            # Withdrawals have left a field in which someone sits out, and bands mean nothing.
+            rounds = seating.plan(
+                order, self.rounds, seed=seed, teams=stage.teams, past=past, size=stage.size
+            )
+        else:
+            bands = [order[band * len(sizes) : (band + 1) * len(sizes)] for band in range(stage.size)]
+            rounds = seating.banded(bands, self.rounds, seed=seed, teams=stage.teams, past=past)
+        return Plan.of(rounds, len(past) + 1)

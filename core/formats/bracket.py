@@ -1,0 +1,197 @@
+"""What bracket formats share: a format plays its bouts through a `Run`, as far as the results go."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+from typing import TYPE_CHECKING, ClassVar
+
+from msgspec import Struct
+
+from core.chance import Chance
+from core.formats.format import Fate, Format, Pairing, Plan, Rank, in_order
+from core.notes import Byes, Drift, Purpose
+from core.sheet import MatchId
+
+if TYPE_CHECKING:
+    from core.stage_view import StageView
+
+NOBODY = 0
+
+
+class Side(Struct, frozen=True, gc=False):
+    unit: int | None
+    """None until it is known, and NOBODY for a bye."""
+    rests_on: frozenset[str] = frozenset()
+    """The bouts that decided it."""
+
+
+class Wing(StrEnum):
+    MAIN = "main"
+    PLACES = "places"
+    SECTION = "section"
+    WINNERS = "winners"
+    LOSERS = "losers"
+    FINAL = "final"
+
+
+class Part(Struct, frozen=True):
+    """One tree of a bracket. `first` is a section's number, or the best place at stake."""
+
+    wing: Wing
+    first: int = 0
+    last: int = 0
+
+
+class Bout(Struct, frozen=True, gc=False):
+    slot: str
+    part: Part
+    step: int
+    sides: tuple[int | None, int | None]
+    winner: int | None
+    """None while undecided, and NOBODY if neither goes on."""
+    match: MatchId | None = None
+
+
+class Stakes(Struct, frozen=True):
+    """The ranking keys of whoever is in a bout or wins it, loses it, or forfeits it and stops."""
+
+    playing: int
+    losing: int
+    stopping: int
+    second_chance: bool = False
+
+
+class Run:
+    def __init__(self, stage: "StageView") -> None:
+        self.stage = stage
+        self.bouts: list[Bout] = []
+        self.ready: list[Pairing] = []
+        self.drifts: list[Drift] = []
+        self.open = False
+        self.standing: dict[int, tuple[int, Fate | None, int | None]] = {}
+        self.going_on: list[int] = []
+
+    def entrants(self) -> list[Side]:
+        return [Side(unit) for unit in self.stage.field]
+
+    def by_lot(self, key: str, sides: Sequence[Side], size: int) -> list[Side]:
+        """`size` places in which neighbours meet. The first in the lot have the byes."""
+        if any(side.unit is None for side in sides):
+            return [Side(None)] * size
+        rests_on = frozenset[str]().union(*(side.rests_on for side in sides))
+        order = self.stage.lot(Purpose.PAIRING, key, [side.unit for side in sides if side.unit])
+        return with_byes([Side(unit, rests_on) for unit in order], size)
+
+    def play(self, slot: str, part: Part, step: int, a: Side, b: Side, stakes: Stakes) -> tuple[Side, Side]:
+        """The winner and the loser, either of whom may be unknown or nobody."""
+        match = self.stage.slot(slot)
+        sides = (a.unit, b.unit) if match is None or {a.unit, b.unit} == set(match.players) else match.players
+        result = self._result(slot, step, (sides[0], sides[1]), a.rests_on | b.rests_on)
+        winner, loser = result or (None, None)
+        self.open |= result is None
+        self.bouts.append(Bout(slot, part, step, (sides[0], sides[1]), winner, match.id if match else None))
+        for unit in filter(None, sides):
+            if winner in (None, unit):
+                self.standing[unit] = (stakes.playing, None, None)
+            elif unit == loser:
+                self.standing[unit] = (stakes.losing, None if stakes.second_chance else Fate.LOST, step)
+            else:
+                self.standing[unit] = (stakes.stopping, Fate.FORFEIT, step)
+        rests_on = a.rests_on | b.rests_on | {slot}
+        return Side(winner, rests_on), Side(loser, rests_on)
+
+    def _result(
+        self, slot: str, step: int, sides: tuple[int | None, int | None], rests_on: frozenset[str]
+    ) -> tuple[int, int] | None:
+        stage = self.stage
+        settled, match = stage.settled(slot), stage.slot(slot)
+        result: tuple[int, int] | None = None
+        if match and (outcome := stage.outcome(match)):
+            seat = outcome.winner
+            result = (NOBODY, NOBODY) if seat is None else (match.players[seat], match.players[1 - seat])
+            if settled and settled != result:
+                moved = [tuple(filter(None, pair[:1])) for pair in (settled, result)]
+                self.drifts.append(Drift(match.id.round + 1, *moved))
+        elif not match and not settled and None not in sides:
+            present = [unit for unit in sides if unit and stage.active(unit)]
+            if len(present) == 2:
+                if Chance(stage.seed, "colours", slot).below(2):
+                    present.reverse()
+                self.ready.append(Pairing(step, tuple(present), slot, rests_on))
+            else:
+                result = (present[0] if present else NOBODY, NOBODY)
+        if result and not settled:
+            stage.settle(slot, result)
+        return settled or result
+
+    def round(
+        self, key: str, part: Part, step: int, sides: Sequence[Side], stakes: Stakes
+    ) -> tuple[list[Side], list[Side]]:
+        """Neighbours play. Gives the winners and the losers."""
+        results = [
+            self.play(f"{key}.{pair + 1}", part, step, sides[2 * pair], sides[2 * pair + 1], stakes)
+            for pair in range(len(sides) // 2)
+        ]
+        return [winner for winner, _ in results], [loser for _, loser in results]
+
+
+def bracket_size(count: int) -> int:
+    return 1 << max(count - 1, 1).bit_length()
+
+
+def depth(count: int) -> int:
+    return bracket_size(count).bit_length() - 1
+
+
+def with_byes(order: Sequence[Side], size: int) -> list[Side]:
+    """The first of `order` get the byes, spread so that they meet each other as late as can be."""
+    pairs, bits = size // 2, (size // 2 - 1).bit_length()
+    byes = min(size - len(order), pairs)
+    spread = set(sorted(range(pairs), key=lambda pair: f"{pair:0{bits}b}"[::-1])[:byes])
+    lucky, others, nobody = iter(order[:byes]), iter(order[byes:]), Side(NOBODY)
+    places: list[Side] = []
+    for pair in range(pairs):
+        places += (next(lucky, nobody), nobody) if pair in spread else (next(others), next(others))
+    return places
+
+
+class Bracket(Format, frozen=True, kw_only=True):
+    sides: ClassVar[int] = 2
+    decisive: ClassVar[bool] = True
+
+    def play(self, run: Run) -> None:
+        raise NotImplementedError
+
+    def _run(self, stage: "StageView") -> Run:
+        run = Run(stage)
+        self.play(run)
+        return run
+
+    def plan(self, stage: "StageView") -> Plan:
+        run = self._run(stage)
+        plan = Plan(run.ready)
+        lucky = [bout.winner for bout in run.bouts if bout.step == 1 and bout.winner and NOBODY in bout.sides]
+        if lucky and not stage.begun:
+            plan.notes[1] = [Byes(tuple(lucky))]
+        return plan
+
+    def drawn_out(self, stage: "StageView") -> bool:
+        return not self._run(stage).open
+
+    def holds(self, stage: "StageView") -> bool:
+        return stage.slots() <= {bout.slot for bout in self._run(stage).bouts}
+
+    def ranking(self, stage: "StageView") -> list[Rank]:
+        standing, ranks = self._run(stage).standing, []
+        for unit, total in stage.totals().items():
+            key, fate, step = standing.get(unit, (0, None, None))
+            ranks.append(Rank((key,), unit, total, fate, step if fate else None))
+        return in_order(ranks)
+
+    def going_on(self, stage: "StageView") -> list[int] | None:
+        return self._run(stage).going_on
+
+    def drifts(self, stage: "StageView") -> list[Drift]:
+        return self._run(stage).drifts
+
+    def bouts(self, stage: "StageView") -> list[Bout]:
+        return self._run(stage).bouts

@@ -1,0 +1,57 @@
+"""Double elimination. Places go by the round of the second loss."""
+
+from typing import ClassVar, Literal
+
+from core.formats.bracket import Bracket, Part, Run, Side, Stakes, Wing, bracket_size, depth
+
+LATEST = 100
+"""Later than any round, so that going out later gives a lower key."""
+FINAL = Part(Wing.FINAL)
+
+
+class DoubleElimination(Bracket, frozen=True, kw_only=True, tag="double-elimination"):
+    leads: ClassVar[bool] = False
+    flexible: ClassVar[tuple[str, ...]] = ("final", "reset")
+
+    final: Literal["one-game", "best-of-three"] = "one-game"
+    reset: bool = False
+    """The final is played again if the unbeaten finalist loses it."""
+
+    def play(self, run: Run) -> None:
+        entrants = run.entrants()
+        winners, losers = self._winners(run, 1, run.by_lot("first", entrants, bracket_size(len(entrants))))
+        step = 2
+        while len(winners) > 1:
+            winners, dropped = self._winners(run, step, winners)
+            losers = self._losers(run, step, losers)
+            # Crossing, a different way each time, puts off a second meeting.
+            half = len(dropped) // 2
+            crossed = dropped[::-1] if step % 4 == 2 else dropped[half:] + dropped[:half]
+            losers = self._losers(
+                run, step + 1, [side for pair in zip(crossed, losers, strict=True) for side in pair]
+            )
+            step += 2
+        champion, second, step = self._final(run, step, winners[0], losers[0])
+        if self.reset and champion.unit and second.unit and second.unit == winners[0].unit:
+            self._final(run, step, second, champion)
+
+    def _winners(self, run: Run, step: int, sides: list[Side]) -> tuple[list[Side], list[Side]]:
+        return run.round(f"W{step}", Part(Wing.WINNERS), step, sides, Stakes(0, 0, LATEST - step, True))
+
+    def _losers(self, run: Run, step: int, sides: list[Side]) -> list[Side]:
+        return run.round(f"L{step}", Part(Wing.LOSERS), step, sides, Stakes(0, LATEST - step, LATEST - step))[
+            0
+        ]
+
+    def _final(self, run: Run, step: int, a: Side, b: Side) -> tuple[Side, Side, int]:
+        needed = 2 if self.final == "best-of-three" else 1
+        won: list[int] = []
+        while True:
+            a, b = run.play(f"F{step}", FINAL, step, a, b, Stakes(0, 1, 1))
+            step += 1
+            if not a.unit or not b.unit or won.count(a.unit) + 1 == needed:
+                return a, b, step
+            won.append(a.unit)
+
+    def length(self, count: int, size: int) -> tuple[int, int]:
+        return 2 * depth(count) + 2 * (self.final == "best-of-three") + self.reset, 1

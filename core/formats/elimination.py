@@ -1,0 +1,81 @@
+"""非定额淘汰赛制: each round is ranked across all tables, and no table has a quota."""
+
+from typing import TYPE_CHECKING, ClassVar, Literal
+
+from core import seating
+from core.cuts import cut, strays
+from core.formats.format import Fate, Plan, Rank, Tables, by_total, in_order
+from core.notes import Drift
+
+if TYPE_CHECKING:
+    from core.stage_view import StageView
+
+
+class Elimination(Tables, frozen=True, kw_only=True, tag="elimination"):
+    flexible: ClassVar[tuple[str, ...]] = ("target", "keep", "matches", "tie")
+
+    target: Literal[4, 8, 12, 16] = 16
+    keep: Literal["up", "half"] = "up"
+
+    def quota(self, count: int, up: int, size: int) -> int:
+        """How many of a round's `count` go on, when `up` of them finished above zero."""
+        wanted = up if self.keep == "up" else -(-count // 2)
+        whole_tables = -(-wanted // size) * size
+        return max(self.target, min(whole_tables, (count - 1) // size * size))
+
+    def _round(self, stage: "StageView", step: int) -> list[Rank]:
+        return by_total(stage.totals(step))
+
+    def _survivors(self, stage: "StageView") -> int:
+        ranks = self._round(stage, len(stage.past))
+        quota = self.quota(len(ranks), sum(rank.total.net > 0 for rank in ranks), stage.size)
+        left = sum(stage.active(rank.unit) for rank in ranks)
+        return min(quota, left // stage.size * stage.size)
+
+    def drawn_out(self, stage: "StageView") -> bool:
+        if not stage.past:
+            return len(stage.to_seat()) < stage.fewest
+        return stage.all_in and self._survivors(stage) <= self.target
+
+    def takes(self, stage: "StageView", count: int) -> bool:
+        return not stage.past or count > self.target
+
+    def plan(self, stage: "StageView") -> Plan:
+        step, players = len(stage.past) + 1, stage.to_seat()
+        if stage.past:
+            if not stage.all_in:
+                return Plan()
+            ranks = self._round(stage, step - 1)
+            going_on = cut(
+                stage, f"round-{step}", ranks, self._survivors(stage), play_off=self.tie == "play-off"
+            )
+            players = sorted(going_on)
+        rounds = seating.plan(
+            players, step, seed=stage.seed, teams=stage.teams, past=stage.past, size=stage.size
+        )
+        return Plan.of(rounds, step)
+
+    def ranking(self, stage: "StageView") -> list[Rank]:
+        last = len(stage.past)
+        ranks = {rank.unit: Rank((0, *rank.key), rank.unit, rank.total) for rank in by_total(stage.totals())}
+        for step in range(1, last + 1):
+            fate = Fate.CUT if step < last else None
+            for rank in self._round(stage, step):
+                ranks[rank.unit] = Rank(
+                    (-step, *rank.key), rank.unit, rank.total, fate, step if fate else None
+                )
+        return in_order(list(ranks.values()))
+
+    def drifts(self, stage: "StageView") -> list[Drift]:
+        found = []
+        for step in range(2, len(stage.past) + 1):
+            leaving, joining = strays(stage, self._round(stage, step - 1), set(stage.totals(step)))
+            if leaving and not stage.typed(step):
+                found.append(Drift(stage.round_of(step), leaving, joining))
+        return found
+
+    def length(self, count: int, size: int) -> tuple[int, int]:
+        rounds, left = 1, count
+        while (left := self.quota(left, left // 2, size)) > self.target:
+            rounds += 1
+        return rounds, min(self.target, count)

@@ -1,0 +1,36 @@
+"""A knockout by lot, of any size, with shared or played-out places."""
+
+from typing import ClassVar, Literal
+
+from core.formats.bracket import Bracket, Part, Run, Side, Stakes, Wing, bracket_size, depth
+
+
+class Knockout(Bracket, frozen=True, kw_only=True, tag="knockout"):
+    leads: ClassVar[bool] = False
+    flexible: ClassVar[tuple[str, ...]] = ("places",)
+
+    places: Literal[2, 4, 8] = 2
+    """Played out down to here. With 2, the losing semi-finalists share third."""
+    fresh_lot: bool = False
+
+    def play(self, run: Run) -> None:
+        entrants = run.entrants()
+        self._band(run, run.by_lot("first", entrants, bracket_size(len(entrants))), step=1, first=1)
+
+    def _band(self, run: Run, sides: list[Side], step: int, first: int) -> None:
+        """These sides play for the places from `first` down."""
+        part = Part(Wing.MAIN) if first == 1 else Part(Wing.PLACES, first, first + len(sides) - 1)
+        while len(sides) > 1:
+            last, lower = first + len(sides) - 1, first + len(sides) // 2
+            if self.fresh_lot and step > 1 and len(sides) > 2:
+                sides = run.by_lot(f"{first}-{last}", sides, len(sides))
+            play_on = lower < min(last, self.places)
+            # Keys are doubled places, so that one who stops can rank below all who play on.
+            stakes = Stakes(2 * first, 2 * lower, 2 * last + 1 if play_on else 2 * lower, play_on)
+            sides, losers = run.round(f"{first}-{last}", part, step, sides, stakes)
+            step += 1
+            if play_on:
+                self._band(run, losers, step, lower)
+
+    def length(self, count: int, size: int) -> tuple[int, int]:
+        return depth(count), 1

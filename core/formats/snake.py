@@ -1,0 +1,66 @@
+"""The snake-seated semi-final: for 16, the tables are 1-8-9-16, 2-7-10-15, 3-6-11-14 and 4-5-12-13."""
+
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, ClassVar
+
+from core import seating
+from core.cuts import untied
+from core.formats.format import Plan, SetRounds
+from core.notes import SwappedInBand
+
+if TYPE_CHECKING:
+    from core.stage_view import StageView
+
+
+class Snake(SetRounds, frozen=True, kw_only=True, tag="snake"):
+    opens: ClassVar[bool] = False
+
+    def plan(self, stage: "StageView") -> Plan:
+        step, order = len(stage.past) + 1, stage.to_seat()
+        if stage.past:
+            if not stage.all_in:
+                return Plan()
+            order = [
+                unit for unit in untied(stage, f"round-{step}", self.ranking(stage)) if stage.active(unit)
+            ]
+        sizes = seating.table_sizes(len(order), size=stage.size)
+        tables, moved = snake(order[: sum(sizes)], len(sizes), stage.teams)
+        notes = seating.review(tables, teams=stage.teams)
+        plan = Plan.of([seating.Round(tables, tuple(order[sum(sizes) :]), notes)], step)
+        if moved:
+            plan.notes[step] = (SwappedInBand(moved), *notes)
+        return plan
+
+
+def snake(
+    order: Sequence[int], count: int, teams: Mapping[int, int]
+) -> tuple[tuple[tuple[int, ...], ...], tuple[int, ...]]:
+    """`count` tables, and who was moved within a band to part teammates."""
+    places = [
+        (rank // count, rank % count if rank // count % 2 == 0 else count - 1 - rank % count)
+        for rank in range(len(order))
+    ]
+    seats = dict(zip(places, order, strict=True))
+
+    def clashes(table: int) -> int:
+        sides = [teams[unit] for band in range(4) if (unit := seats.get((band, table), 0)) in teams]
+        return sum(side in sides[:seat] for seat, side in enumerate(sides))
+
+    def mend(band: int, table: int) -> bool:
+        """Make the nearest swap in this band that leaves fewer teammates together."""
+        for other in sorted(range(count), key=lambda other: abs(other - table))[1:]:
+            if (band, other) in seats:
+                before, here, there = clashes(table) + clashes(other), (band, table), (band, other)
+                seats[here], seats[there] = seats[there], seats[here]
+                if clashes(table) + clashes(other) < before:
+                    return True
+                seats[here], seats[there] = seats[there], seats[here]
+        return False
+
+    # The lowest seeds move first.
+    while sum(bool(clashes(table)) and mend(band, table) for band, table in reversed(places)):
+        pass
+    tables = tuple(
+        tuple(seats[band, table] for band in range(4) if (band, table) in seats) for table in range(count)
+    )
+    return tables, tuple(unit for unit, place in zip(order, places, strict=True) if seats[place] != unit)

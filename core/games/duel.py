@@ -1,0 +1,95 @@
+"""What two-sided games share: absences, forfeits, and a match read line by line."""
+
+from collections.abc import Sequence
+from typing import ClassVar, Generic, TypeVar
+
+from msgspec import Struct
+
+from core.exact import Exact
+from core.games import refusals as no
+from core.games.entries import Absent, Entry, Loss, Play, Reason, Totals
+from core.games.game import Game, Outcome
+from core.refusal import Refused
+
+
+class Position(Struct, kw_only=True):
+    """Where a match stands. Games add their own fields."""
+
+    winner: int | None = None
+    reason: Reason | None = None
+    over: bool = False
+    absent: tuple[int, ...] = ()
+
+    def lose(self, seat: int, reason: Reason | None = None) -> None:
+        self.winner, self.reason, self.over = 1 - seat, reason, True
+
+
+P = TypeVar("P", bound=Position)
+
+
+class Duel(Game, Generic[P], frozen=True, kw_only=True):
+    sides: ClassVar[int] = 2
+    fewest: ClassVar[int] = 2
+    scoring: ClassVar[str] = "match-points"
+    losses: ClassVar[tuple[Reason, ...]]
+    """The reasons that a referee may give. The last of them settles a level match."""
+
+    def start(self) -> P:
+        raise NotImplementedError
+
+    def advance(self, position: P, entry: Entry) -> None:
+        """Apply one line to the position, or refuse it."""
+        raise NotImplementedError
+
+    def outcome(self, position: P) -> Outcome:
+        raise NotImplementedError
+
+    def position(self, play: Play) -> P:
+        position = self.start()
+        for line, entry in enumerate(play, 1):
+            try:
+                self._read(position, entry, line)
+            except Refused as cause:
+                raise no.BadEntry(line, cause) from None
+        return position
+
+    def _read(self, position: P, entry: Entry, line: int) -> None:
+        if not isinstance(entry, self.entries):
+            raise no.NotThisGame
+        seat = getattr(entry, "seat", 0)
+        if seat not in (0, 1) or (isinstance(entry, Absent) and seat in position.absent):
+            raise no.NoSuchSeat(seat + 1)
+        if isinstance(entry, Absent):
+            if line > len(position.absent) + 1:
+                raise no.AbsentAfterPlay
+            position.absent = tuple(sorted({*position.absent, seat}))
+            position.lose(seat, Reason.LATENESS)
+            if len(position.absent) == 2:
+                position.winner = None
+        elif position.over:
+            raise no.MatchIsOver
+        elif isinstance(entry, Loss) and entry.reason not in self.losses:
+            raise no.NotThisGame
+        elif isinstance(entry, Totals) and len(entry.values) != 2:
+            raise no.OneValueEach(len(entry.values), 2)
+        else:
+            self.advance(position, entry)
+
+    def judge(self, play: Play, seats: int) -> Outcome:
+        if seats != 2:
+            raise no.OneValueEach(seats, 2)
+        return self.outcome(self.position(play))
+
+
+def half_points(scores: Sequence[Exact]) -> Totals:
+    """A board game's result, written 1–0, ½–½ or 0–1."""
+    doubled = [2 * score for score in scores]
+    if doubled not in ([2, 0], [1, 1], [0, 2]):
+        raise no.NotAResult(tuple(scores))
+    return Totals(tuple(map(int, doubled)))
+
+
+def loser_of(totals: Totals) -> int | None:
+    if totals.values not in ((2, 0), (1, 1), (0, 2)):
+        raise no.NotAResult(totals.values)
+    return totals.values.index(0) if 0 in totals.values else None

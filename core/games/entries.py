@@ -1,0 +1,120 @@
+"""The lines that a sheet of any game can hold. Seats count from 0, in the order drawn."""
+
+from collections.abc import Sequence
+from enum import Enum
+from typing import Self
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from core.packing import Bytes, Malformed, number, signed_list, take_number, take_signed_list
+
+SEAT_FIELDS = ("seat", "winner", "payer")
+COMMON = 0xF0
+"""First bytes from here up belong to this file; a game has those below."""
+
+
+class Entry(Struct, frozen=True, tag=str.lower, omit_defaults=True, forbid_unknown_fields=True):
+    def pack(self) -> bytes:
+        raise NotImplementedError
+
+    def reseated(self, to: Sequence[int]) -> Self:
+        """The same line with seat n read as seat `to[n]`."""
+        seats = {name: getattr(self, name, None) for name in SEAT_FIELDS}
+        return replace(self, **{name: to[seat] for name, seat in seats.items() if seat is not None})
+
+
+Play = tuple[Entry, ...]
+
+
+class Offence(Enum):
+    OTHER = 0
+    FALSE_WIN = 1
+    LATE = 2
+    TILE_COUNT = 3
+    EXPOSED_TILES = 4
+    WRONG_CALL = 5
+    CONDUCT = 6
+
+
+class Reason(Enum):
+    """Why a two-sided game was lost."""
+
+    MATE = 0
+    KINGS_FACING = 1
+    NO_MOVE = 2
+    PERPETUAL = 3
+    SEALED_MOVE = 4
+    THIRD_FOUL = 5
+    RESIGNATION = 6
+    DISCIPLINE = 7
+    LATENESS = 8
+    TIME = 9
+    LOT = 10
+    LAST_DEAL = 11
+
+
+class Absent(Entry, frozen=True):
+    seat: int
+
+    def pack(self) -> bytes:
+        return bytes([0xF0 + self.seat])
+
+
+class Fine(Entry, frozen=True):
+    """`amount` goes to each opponent if `to_others`, and else once, to nobody."""
+
+    seat: int
+    amount: int
+    to_others: bool = False
+    offence: Offence = Offence.OTHER
+
+    def pack(self) -> bytes:
+        return bytes([0xF4 + self.seat, self.offence.value << 1 | self.to_others]) + number(self.amount)
+
+
+class Totals(Entry, frozen=True):
+    """A match known only by its end: nets before fines, half points, or final levels."""
+
+    values: tuple[int, ...]
+    unbalanced: bool = False
+
+    def pack(self) -> bytes:
+        return bytes([0xF8 + self.unbalanced]) + signed_list(self.values)
+
+    def reseated(self, to: Sequence[int]) -> Self:
+        return replace(self, values=tuple(self.values[seat] for seat in to))
+
+
+class Loss(Entry, frozen=True):
+    """This side loses a two-sided match."""
+
+    seat: int
+    reason: Reason
+
+    def pack(self) -> bytes:
+        return bytes([0xFA + self.seat, self.reason.value])
+
+
+class First(Entry, frozen=True):
+    """The side that has Red or Black, if not the first one drawn."""
+
+    seat: int
+
+    def pack(self) -> bytes:
+        return bytes([0xFC + self.seat])
+
+
+def take_common(first: int, data: Bytes) -> Entry:
+    if first < 0xF4:
+        return Absent(first - 0xF0)
+    if first < 0xF8:
+        flags = next(data)
+        return Fine(first - 0xF4, take_number(data), bool(flags & 1), Offence(flags >> 1))
+    if first < 0xFA:
+        return Totals(take_signed_list(data), first == 0xF9)
+    if first < 0xFC:
+        return Loss(first - 0xFA, Reason(next(data)))
+    if first < 0xFE:
+        return First(first - 0xFC)
+    raise Malformed

@@ -1,0 +1,34 @@
+"""Mahjong of any style: each player's gain or loss is typed, and must add to zero."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from core.chance import Chance
+from core.games.entries import Absent, Entry, Fine, Totals
+from core.games.mahjong import DrawnHand, Mahjong, SeatValues, add_values, collect
+from core.games.refusals import NotThisGame
+from core.packing import Bytes, signed_list, take_signed_list
+
+
+class Payments(SeatValues, frozen=True):
+    def pack(self) -> bytes:
+        return b"\x91" + signed_list(self.values)
+
+
+class Free(Mahjong, frozen=True, kw_only=True, tag="free"):
+    scoring: ClassVar[str] = "places-4210"
+    entries: ClassVar[tuple[type[Entry], ...]] = (Payments, DrawnHand, Fine, Absent, Totals)
+
+    def pay(self, hand: Entry, present: Sequence[int], nets: list[int]) -> None:
+        if not isinstance(hand, Payments):
+            raise NotThisGame
+        add_values(hand.values, present, nets, balanced=True)
+
+    def take(self, first: int, data: Bytes) -> Entry:
+        return Payments(take_signed_list(data)) if first == 0x91 else super().take(first, data)
+
+    def sample_hand(self, chance: Chance, present: Sequence[int]) -> Entry:
+        values = [0] * len(present)
+        winner, *others = chance.shuffled(present)
+        collect(winner, others[: 1 + chance.below(len(others))], 1000 + 100 * chance.below(70), values)
+        return Payments(tuple(values))

@@ -1,0 +1,109 @@
+"""What every game provides: a judgement of its play, and how that play packs into bytes."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from msgspec import Struct
+
+from core.chance import Chance
+from core.exact import Exact
+from core.games.entries import COMMON, Absent, Entry, Play, Totals, take_common
+from core.games.refusals import NoResult, NotWhole, NoWinner
+from core.limits import Limit
+from core.packing import Bytes, Malformed
+
+MOST = 9_999_999
+"""The largest net, payment or fine."""
+
+
+class Outcome(Struct, frozen=True, gc=False):
+    """What a match came to, seat by seat."""
+
+    nets: tuple[int, ...]
+    fines: tuple[int, ...]
+    """Paid to nobody, and not yet taken off the nets."""
+    absent: tuple[int, ...] = ()
+    winner: int | None = None
+    tiebreak: int | None = None
+    """Who takes a level match when someone must."""
+    complete: bool = True
+    """Nothing is left to play."""
+    closable: bool = True
+    """It may be signed as it stands."""
+
+    def agrees(self, other: "Outcome") -> bool:
+        mine, theirs = ((o.nets, o.fines, o.absent, o.winner) for o in (self, other))
+        return mine == theirs
+
+    def closed(self, *, decisive: bool) -> "Outcome":
+        """The result that counts. A `decisive` match, as in a knockout, needs a winner."""
+        if not self.closable:
+            raise NoResult
+        if not decisive or self.winner is not None or len(self.absent) == len(self.nets):
+            return self
+        if self.tiebreak is None:
+            raise NoWinner
+        return Outcome(self.nets, self.fines, self.absent, self.tiebreak)
+
+
+class Game(Struct, frozen=True, kw_only=True, tag_field="name", forbid_unknown_fields=True):
+    """A subclass's fields are its settings in a rules file, and its tag is its name there."""
+
+    sides: ClassVar[int]
+    """Seats at a full table."""
+    fewest: ClassVar[int]
+    """Seats that must be taken for any play."""
+    paired: ClassVar[bool] = False
+    """Each side is two people."""
+    scoring: ClassVar[str]
+    aliases: ClassVar[tuple[str, ...]]
+    """What a roster may call it."""
+    entries: ClassVar[tuple[type[Entry], ...]]
+
+    @property
+    def name(self) -> str:
+        return str(self.__struct_config__.tag)
+
+    @property
+    def usual_minutes(self) -> int:
+        """For planning the day, when a match has no time limit."""
+        return 60
+
+    def check(self) -> None:
+        """Refuse settings that make no sense."""
+
+    def judge(self, play: Play, seats: int) -> Outcome:
+        """Where the play so far stands, or a refusal of its first line that breaks a rule."""
+        raise NotImplementedError
+
+    def take(self, first: int, data: Bytes) -> Entry:
+        """Unpack one of the game's own entries."""
+        raise NotImplementedError
+
+    def sample(self, chance: Chance, seats: int, *, decisive: bool = False) -> Play:
+        """A plausible whole match, for rehearsals."""
+        raise NotImplementedError
+
+    def totals(self, scores: Sequence[Exact]) -> Totals:
+        """A result as paper gives it."""
+        for score in scores:
+            if score.denominator != 1:
+                raise NotWhole(score)
+        return Totals(tuple(map(int, scores)))
+
+    def pack(self, play: Play) -> bytes:
+        Limit.ENTRIES.check(len(play))
+        return b"".join([entry.pack() for entry in play])
+
+    def unpack(self, packed: bytes) -> Play:
+        data, take = iter(packed), self.take
+        try:
+            play = [take(first, data) if first < COMMON else take_common(first, data) for first in data]
+        except (StopIteration, ValueError):
+            raise Malformed from None
+        Limit.ENTRIES.check(len(play))
+        return tuple(play)
+
+
+def absentees(play: Play) -> tuple[int, ...]:
+    return tuple(sorted({entry.seat for entry in play if isinstance(entry, Absent)}))

@@ -1,0 +1,111 @@
+"""Go under Chinese counting, where each side's base is 180½ stones."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import Annotated, ClassVar
+
+from msgspec import Meta
+
+from core.chance import Chance
+from core.exact import Exact, Written, exact, share, tidy
+from core.games.duel import Duel, Position, half_points, loser_of
+from core.games.entries import Absent, Entry, First, Loss, Play, Reason, Totals
+from core.games.game import Outcome
+from core.games.refusals import LotOutOfTurn, OutOfRange
+from core.packing import Bytes, Malformed, number, take_number
+from core.settings import written_number
+
+POINTS = 361
+
+
+class Count(Entry, frozen=True):
+    """Black's count, in half stones."""
+
+    halves: int
+
+    def pack(self) -> bytes:
+        return b"\x00" + number(self.halves)
+
+
+class VoidGame(Entry, frozen=True, tag="void"):
+    """A triple or quadruple ko. A lot follows if both agree, and else a replay."""
+
+    def pack(self) -> bytes:
+        return b"\x01"
+
+
+class Goban(Position):
+    black: int = 0
+    voids: int = 0
+    level: bool = False
+    margin: Exact | None = None
+    """Black's, if the game was counted."""
+
+
+class Go(Duel[Goban], frozen=True, kw_only=True, tag="go"):
+    aliases: ClassVar[tuple[str, ...]] = ("weiqi", "围棋")
+    entries: ClassVar[tuple[type[Entry], ...]] = (First, Count, Loss, VoidGame, Absent, Totals)
+    losses: ClassVar[tuple[Reason, ...]] = (
+        Reason.RESIGNATION,
+        Reason.TIME,
+        Reason.DISCIPLINE,
+        Reason.LATENESS,
+        Reason.LOT,
+    )
+
+    komi: Written = 3.75
+    """In stones."""
+    clock_minutes: Annotated[int, Meta(ge=1, le=600)] = 60
+    """For each player."""
+
+    @property
+    def usual_minutes(self) -> int:
+        return 2 * self.clock_minutes
+
+    def check(self) -> None:
+        written_number("game.komi", self.komi, -50, 50)
+
+    def margin(self, count: Count) -> Exact:
+        if not 0 <= count.halves <= 2 * POINTS:
+            raise OutOfRange(share(count.halves, 2), 0, POINTS)
+        return tidy(Fraction(count.halves - POINTS, 2) - exact(self.komi))
+
+    def start(self) -> Goban:
+        return Goban()
+
+    def advance(self, position: Goban, entry: Entry) -> None:
+        match entry:
+            case First(seat):
+                position.black = seat
+            case Loss(seat, reason):
+                if reason is Reason.LOT and not (position.voids or position.level):
+                    raise LotOutOfTurn
+                position.lose(seat, reason)
+            case VoidGame():
+                position.voids += 1
+            case Count() if margin := self.margin(entry):
+                position.margin = margin
+                position.lose(position.black if margin < 0 else 1 - position.black)
+            case Totals() if (loser := loser_of(entry)) is not None:
+                position.lose(loser)
+            case _:
+                position.level = True
+
+    def outcome(self, position: Goban) -> Outcome:
+        ended = position.over or position.level
+        return Outcome((0, 0), (0, 0), position.absent, position.winner, complete=ended, closable=ended)
+
+    def totals(self, scores: Sequence[Exact]) -> Totals:
+        return half_points(scores)
+
+    def take(self, first: int, data: Bytes) -> Entry:
+        if first > 1:
+            raise Malformed
+        return VoidGame() if first else Count(take_number(data))
+
+    def sample(self, chance: Chance, seats: int, *, decisive: bool = False) -> Play:
+        play: Play = () if chance.below(30) else (VoidGame(),)
+        count = Count(2 * (170 + chance.below(30)))
+        if chance.below(2) and self.margin(count):
+            return (*play, count)
+        return (*play, Loss(chance.below(2), self.losses[chance.below(2)]))

@@ -1,0 +1,47 @@
+"""Luo Xingxian's mahjong: the discarder alone pays the fan, and everyone pays a self-draw."""
+
+from collections.abc import Sequence
+from typing import Annotated, ClassVar
+
+from msgspec import Meta
+
+from core.chance import Chance
+from core.games.entries import Entry
+from core.games.mahjong import DrawnHand, Mahjong, Pattern, check_win, collect, sample_win
+
+PATTERNS = (
+    Pattern("独幺", 1, "dy"),
+    Pattern("断幺", 2, "dy"),
+    Pattern("混带幺", 6, "hdy"),
+    Pattern("清带幺", 10, "qdy"),
+    Pattern("两同顺", 1, "lts"),
+    Pattern("三同顺", 2, "sts"),
+    Pattern("四同顺", 4, "sts"),
+    Pattern("两连顺", 1, "lls"),
+    Pattern("三连顺", 2, "sls"),
+    Pattern("四连顺", 4, "sls"),
+    Pattern("顺子和", 3, "szh"),
+    Pattern("坎子和", 6, "kzh"),
+    Pattern("杠子和", 10, "gzh"),
+)
+
+
+class Luo(Mahjong, frozen=True, kw_only=True, tag="luo"):
+    scoring: ClassVar[str] = "rank-fan-1"
+
+    minimum: Annotated[int, Meta(ge=1, le=100)] = 8
+    fines_to_others: bool = True
+    patterns: tuple[Pattern, ...] = ()
+    """Added to the thirteen that are known, or replacing one of the same name."""
+
+    def pay(self, hand: Entry, present: Sequence[int], nets: list[int]) -> None:
+        win = check_win(hand, present, self.minimum)
+        collect(win.winner, present if win.payer is None else (win.payer,), win.fan, nets)
+
+    def known_patterns(self) -> tuple[Pattern, ...]:
+        return tuple({pattern.name: pattern for pattern in (*PATTERNS, *self.patterns)}.values())
+
+    def sample_hand(self, chance: Chance, present: Sequence[int]) -> Entry:
+        if not chance.below(8):
+            return DrawnHand()
+        return sample_win(chance, present, self.minimum + chance.below(1 + chance.below(24)))

@@ -1,0 +1,214 @@
+"""A mahjong match in any style: its hands, seats, dealer, fines and absences."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Annotated, ClassVar, Self
+
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from core.chance import Chance
+from core.games import refusals as no
+from core.games.entries import Absent, Entry, Fine, Play, Totals
+from core.games.game import MOST, Game, Outcome, absentees
+from core.packing import Bytes, Malformed, number, take_number
+from core.refusal import Refused
+
+MOST_FAN = 999
+SEAT_ORDERS = {
+    4: ((0, 1, 2, 3), (1, 0, 3, 2), (3, 2, 1, 0), (2, 3, 0, 1)),
+    3: ((0, 1, 2), (1, 0, 2), (2, 1, 0), (1, 2, 0)),
+}
+"""The two halves of the first match, then of the second."""
+
+
+class Win(Entry, frozen=True, gc=False):
+    """Self-drawn if there is no payer. Patterns are not packed: they travel only by stick."""
+
+    winner: int
+    payer: int | None
+    fan: int
+    flowers: int = 0
+    patterns: tuple[str, ...] = ()
+
+    def pack(self) -> bytes:
+        payer = self.winner if self.payer is None else self.payer
+        return bytes([self.flowers << 4 | self.winner << 2 | payer]) + number(self.fan)
+
+
+class DrawnHand(Entry, frozen=True, tag="drawn"):
+    def pack(self) -> bytes:
+        return b"\x90"
+
+
+class SeatValues(Entry, frozen=True):
+    """An entry that holds a number for each seat."""
+
+    values: tuple[int, ...]
+
+    def reseated(self, to: Sequence[int]) -> Self:
+        return replace(self, values=tuple(self.values[seat] for seat in to))
+
+
+class Pattern(Struct, frozen=True, forbid_unknown_fields=True):
+    name: str
+    fan: Annotated[int, Meta(ge=1, le=MOST_FAN)]
+    initials: str = ""
+    english: str = ""
+
+    def answers(self, query: str) -> bool:
+        query = query.strip().casefold()
+        return query in self.name or self.initials.startswith(query) or query in self.english.casefold()
+
+
+@lru_cache(maxsize=4096)
+def _win(first: int, fan: int) -> Win:
+    winner, payer = first >> 2 & 3, first & 3
+    return Win(winner, None if payer == winner else payer, fan, first >> 4)
+
+
+class Mahjong(Game, frozen=True, kw_only=True):
+    sides: ClassVar[int] = 4
+    fewest: ClassVar[int] = 3
+    aliases: ClassVar[tuple[str, ...]] = ("mahjong", "麻将")
+    entries: ClassVar[tuple[type[Entry], ...]] = (Win, DrawnHand, Fine, Absent, Totals)
+
+    hands: Annotated[int, Meta(ge=1, le=64)] = 16
+    hands_for_three: Annotated[int, Meta(ge=1, le=64)] = 12
+    fines_to_others: bool = False
+
+    @property
+    def usual_minutes(self) -> int:
+        return 6 * self.hands
+
+    def pay(self, hand: Entry, present: Sequence[int], nets: list[int]) -> None:
+        """Add what one hand pays to `nets`, or refuse it."""
+        raise NotImplementedError
+
+    def sample_hand(self, chance: Chance, present: Sequence[int]) -> Entry:
+        raise NotImplementedError
+
+    def ended(self, hand: Entry, present: Sequence[int]) -> bool:
+        return True
+
+    def known_patterns(self) -> tuple[Pattern, ...]:
+        return ()
+
+    def length(self, present: int) -> int:
+        return {4: self.hands, 3: self.hands_for_three}.get(present, 0)
+
+    def seating(self, hand: int, present: Sequence[int], *, leg: int = 0, pairs: bool = False) -> list[int]:
+        """Who sits east, south, west and north at this hand, counted from 0."""
+        second_half = 2 * hand >= self.length(len(present))
+        return [present[seat] for seat in SEAT_ORDERS[len(present)][2 * leg + second_half]]
+
+    def dealer(self, hand: int, present: Sequence[int], *, leg: int = 0, pairs: bool = False) -> int:
+        return self.seating(hand, present, leg=leg, pairs=pairs)[hand % len(present)]
+
+    def judge(self, play: Play, seats: int) -> Outcome:
+        nets, fines, present = [0] * seats, [0] * seats, list(range(seats))
+        length, played, line, open_hand = self.length(seats), 0, 0, False
+        try:
+            for line, entry in enumerate(play, 1):
+                if type(entry) is Fine:
+                    _fine(entry, present, nets, fines)
+                elif type(entry) is Absent:
+                    _seated(entry.seat, present)
+                    if len(present) + line - 1 != seats:
+                        raise no.AbsentAfterPlay
+                    present.remove(entry.seat)
+                    length = self.length(len(present))
+                elif played >= length:
+                    raise no.TooManyHands(length)
+                elif open_hand:
+                    raise no.HandUnfinished(played)
+                elif type(entry) is Totals:
+                    add_values(entry.values, present, nets, balanced=not entry.unbalanced)
+                    played = length
+                else:
+                    if type(entry) is not DrawnHand:
+                        self.pay(entry, present, nets)
+                        open_hand = not self.ended(entry, present)
+                    played += 1
+        except Refused as cause:
+            raise no.BadEntry(line, cause) from None
+        absent = absentees(play) if len(present) < seats else ()
+        return Outcome(tuple(nets), tuple(fines), absent, complete=played >= length and not open_hand)
+
+    def take(self, first: int, data: Bytes) -> Entry:
+        if first < 0x90:
+            return _win(first, take_number(data))
+        if first == 0x90:
+            return DrawnHand()
+        raise Malformed
+
+    def sample(self, chance: Chance, seats: int, *, decisive: bool = False) -> Play:
+        present = range(seats)
+        return tuple(self.sample_hand(chance, present) for _ in range(self.length(seats)))
+
+    def hand(self, wins: Sequence[Win], present: Sequence[int], seats: int) -> Entry:
+        """One hand, from the wins that a results file lists for it."""
+        if len(wins) > 1:
+            raise no.OneWinner
+        return wins[0] if wins else DrawnHand()
+
+
+def is_hand(entry: Entry) -> bool:
+    return not isinstance(entry, Fine | Absent | Totals)
+
+
+def check_win(hand: Entry, present: Sequence[int], minimum: int, flowers: int = 0) -> Win:
+    if type(hand) is not Win:
+        raise no.NotThisGame
+    if hand.winner not in present:
+        raise no.NoSuchSeat(hand.winner + 1)
+    if hand.payer is not None and hand.payer not in present:
+        raise no.NoSuchSeat(hand.payer + 1)
+    if hand.payer == hand.winner:
+        raise no.PaysThemself
+    if hand.fan < minimum:
+        raise no.UnderMinimum(hand.fan, minimum)
+    if hand.fan > MOST_FAN:
+        raise no.OutOfRange(hand.fan, minimum, MOST_FAN)
+    if not 0 <= hand.flowers <= flowers:
+        raise no.OutOfRange(hand.flowers, 0, flowers) if flowers else no.NoFlowers()
+    return hand
+
+
+def collect(winner: int, payers: Sequence[int], amount: int, nets: list[int]) -> None:
+    """Each of the others among `payers` pays the winner this amount."""
+    for payer in payers:
+        nets[payer] -= amount
+        nets[winner] += amount
+
+
+def add_values(values: Sequence[int], present: Sequence[int], nets: list[int], *, balanced: bool) -> None:
+    if len(values) != len(nets):
+        raise no.OneValueEach(len(values), len(nets))
+    total = sum(values)
+    if balanced and total != 0:
+        raise no.Unbalanced(total)
+    for seat, value in enumerate(values):
+        no.within(value, -MOST, MOST)
+        if value:
+            _seated(seat, present)
+        nets[seat] += value
+
+
+def sample_win(chance: Chance, present: Sequence[int], fan: int, flowers: int = 0) -> Win:
+    winner, payer = (present[chance.below(len(present))] for _ in range(2))
+    return Win(winner, None if payer == winner else payer, fan, flowers)
+
+
+def _seated(seat: int, present: Sequence[int]) -> None:
+    if seat not in present:
+        raise no.NoSuchSeat(seat + 1)
+
+
+def _fine(fine: Fine, present: Sequence[int], nets: list[int], fines: list[int]) -> None:
+    _seated(fine.seat, present)
+    no.within(fine.amount, 1, MOST)
+    if fine.to_others:
+        collect(fine.seat, present, -fine.amount, nets)
+    else:
+        fines[fine.seat] += fine.amount

@@ -1,0 +1,224 @@
+"""Shengji with two or three decks: levels and the deal, moved by the points caught."""
+
+from collections.abc import Sequence
+from enum import Enum
+from typing import Annotated, ClassVar, Literal, Self
+
+from msgspec import Meta, field
+from msgspec.structs import replace
+
+from core.chance import Chance
+from core.games import refusals as no
+from core.games.duel import Duel, Position
+from core.games.entries import Absent, Entry, Loss, Play, Reason, Totals
+from core.games.game import Outcome
+from core.games.shengji_bands import THREE_DECKS, TWO_DECKS, TWO_DECKS_COMMON, Band, band_of, check_bands
+from core.packing import Bytes, Malformed
+from core.settings import BadSetting, Flaw
+
+JACK, ACE = 11, 14
+FORFEIT = 3
+CARD_FINE = 10
+MOST_CARDS = 39
+"""A whole hand, with three decks."""
+
+
+class Opening(Entry, frozen=True):
+    """The first dealer: partner 0 or 1 of the side in `seat`. The side `north` sits north–south."""
+
+    seat: int
+    member: int = 0
+    north: int = 0
+
+    def pack(self) -> bytes:
+        return bytes([0xC0 | self.north << 2 | self.member << 1 | self.seat])
+
+    def reseated(self, to: Sequence[int]) -> Self:
+        return replace(self, seat=to[self.seat], north=to[self.north])
+
+
+class Deal(Entry, frozen=True):
+    """What the non-dealing side caught."""
+
+    points: int
+    kitty: int = 0
+    """The points in the kitty, if they took it with trumps."""
+    trick: int = 1
+    """The cards that each played to the last trick: 1 a single, 2 a pair, 4 or more a tractor."""
+    dealers_cards: int = 0
+    """Cards misplayed or taken back by the dealing side."""
+    others_cards: int = 0
+
+    def pack(self) -> bytes:
+        kitty = [self.kitty // 5, self.trick] if self.kitty else []
+        fines = [self.dealers_cards, self.others_cards] if self.dealers_cards or self.others_cards else []
+        if fines:
+            return bytes([0x80 | self.points // 5, self.kitty // 5, self.trick, *fines])
+        return bytes([bool(kitty) << 6 | self.points // 5, *kitty])
+
+
+class BreachKind(Enum):
+    MISDEAL = 0
+    """The deal is void."""
+    REVOKE = 1
+    CARD_COUNT = 2
+    SIGNALLING = 3
+    KITTY_SIZE = 4
+    WRONG_DEALER = 5
+    SERIOUS = 6
+    """The match is lost."""
+
+
+class Breach(Entry, frozen=True):
+    """A deal ended by a fault of the side in `seat`."""
+
+    seat: int
+    kind: BreachKind
+
+    def pack(self) -> bytes:
+        return bytes([0xD0 | self.kind.value << 1 | self.seat])
+
+
+class Levels(Position):
+    levels: list[int] = field(default_factory=list)
+    dealer: int | None = None
+    """A chair in the order of play: its side is `dealer % 2`, and its partner number `dealer // 2`."""
+    north: int = 0
+    deals: int = 0
+    last_winner: int | None = None
+
+
+class Shengji(Duel[Levels], frozen=True, kw_only=True, tag="shengji"):
+    paired: ClassVar[bool] = True
+    aliases: ClassVar[tuple[str, ...]] = ("tractor", "升级", "拖拉机", "双升", "扑克")
+    entries: ClassVar[tuple[type[Entry], ...]] = (Opening, Deal, Breach, Loss, Absent, Totals)
+    losses: ClassVar[tuple[Reason, ...]] = (
+        Reason.RESIGNATION,
+        Reason.DISCIPLINE,
+        Reason.LATENESS,
+        Reason.LAST_DEAL,
+    )
+
+    decks: Literal[2, 3] = 2
+    bands: Literal["printed", "common"] | tuple[Band, ...] = "printed"
+    last_minutes: Annotated[int, Meta(ge=0, le=60)] = 5
+    """No deal begins with this little time left."""
+    bury_seconds: Annotated[int, Meta(ge=0, le=3600)] = 0
+    play_seconds: Annotated[int, Meta(ge=0, le=3600)] = 0
+    """These two are shown, not enforced."""
+
+    @property
+    def first_level(self) -> int:
+        return 9 if self.decks == 2 else 2
+
+    @property
+    def last_level(self) -> int:
+        return JACK if self.decks == 2 else ACE
+
+    @property
+    def band_table(self) -> tuple[Band, ...]:
+        if isinstance(self.bands, tuple):
+            return self.bands
+        return THREE_DECKS if self.decks == 3 else TWO_DECKS_COMMON if self.bands == "common" else TWO_DECKS
+
+    def check(self) -> None:
+        if self.decks == 3 and self.bands == "common":
+            raise BadSetting("game.bands", Flaw.WRONG_GAME)
+        check_bands(self.band_table)
+
+    def breaches(self) -> tuple[BreachKind, ...]:
+        return tuple(BreachKind) if self.decks == 3 else (BreachKind.REVOKE, BreachKind.CARD_COUNT)
+
+    def kitty_factor(self, trick: int) -> int:
+        if self.decks == 3:
+            return 3 * trick
+        single, pair, tractor = (2, 4, 8) if self.bands == "common" else (2, 2, 4)
+        return single if trick == 1 else pair if trick < 4 else tractor
+
+    def caught(self, deal: Deal) -> int:
+        """The points that pick the band."""
+        for points in (deal.points, deal.kitty):
+            if points % 5:
+                raise no.NotFives(points)
+        no.within(deal.points, 0, 100 * self.decks)
+        no.within(deal.kitty, 0, 100 * self.decks - deal.points)
+        no.within(deal.trick, 1, MOST_CARDS)
+        for cards in (deal.dealers_cards, deal.others_cards):
+            no.within(cards, 0, 99)
+        fines = CARD_FINE * (deal.dealers_cards - deal.others_cards)
+        return deal.points + deal.kitty * self.kitty_factor(deal.trick) + fines
+
+    def start(self) -> Levels:
+        return Levels(levels=[self.first_level] * 2)
+
+    def advance(self, position: Levels, entry: Entry) -> None:
+        match entry:
+            case Opening(seat, member, north):
+                if position.dealer is not None or not {member, north} <= {0, 1}:
+                    raise no.NotThisGame
+                position.dealer, position.north = 2 * member + seat, north
+            case Loss(seat, reason):
+                if reason is Reason.LAST_DEAL and position.levels[0] != position.levels[1]:
+                    raise no.LotOutOfTurn
+                position.lose(seat, reason)
+            case Totals(values):
+                for level in values:
+                    no.within(level, 2, 99)
+                position.levels, position.deals = list(values), 1
+                if values[0] != values[1]:
+                    position.lose(values.index(min(values)))
+            case Breach(seat, BreachKind.SERIOUS):
+                position.levels[1 - seat] += FORFEIT
+                position.lose(seat)
+            case Breach(_, BreachKind.MISDEAL):
+                pass
+            case _ if position.dealer is None:
+                raise no.NoDealer
+            case Breach(seat):
+                held = seat != position.dealer % 2
+                self._move(position, position.dealer, held=held, up=int(held))
+            case Deal():
+                points = self.caught(entry)
+                band = band_of(points, self.band_table)
+                self._move(position, position.dealer, held=band.dealers is not None, up=band.levels(points))
+
+    def _move(self, position: Levels, dealer: int, *, held: bool, up: int) -> None:
+        position.dealer = (dealer + (2 if held else 1)) % 4
+        side = position.last_winner = position.dealer % 2
+        level = position.levels[side]
+        must_deal_jack = self.decks == 2 and not (held and level == JACK)
+        position.levels[side] = min(level + up, JACK) if must_deal_jack else level + up
+        position.deals += 1
+        if position.levels[side] > self.last_level:
+            position.lose(1 - side)
+
+    def outcome(self, position: Levels) -> Outcome:
+        lead, winner = position.levels[0] - position.levels[1], position.winner
+        if position.reason not in (None, Reason.LAST_DEAL):
+            # Conceding never costs less than playing on would have.
+            lead = 0 if winner is None else max(lead, FORFEIT) if winner == 0 else min(lead, -FORFEIT)
+        elif not position.over and lead:
+            winner = int(lead < 0)
+        closable = position.over or position.deals > 0
+        return Outcome(
+            (lead, -lead), (0, 0), position.absent, winner, position.last_winner, position.over, closable
+        )
+
+    def take(self, first: int, data: Bytes) -> Entry:
+        if first < 0xC0:
+            extras = [next(data) for _ in range(2 * (first >> 6))] or [0]
+            return Deal(5 * (first & 0x3F), 5 * extras[0], *extras[1:])
+        if first < 0xC8:
+            return Opening(first & 1, first >> 1 & 1, first >> 2 & 1)
+        if 0xD0 <= first < 0xE0:
+            return Breach(first & 1, BreachKind(first >> 1 & 7))
+        raise Malformed
+
+    def sample(self, chance: Chance, seats: int, *, decisive: bool = False) -> Play:
+        play: list[Entry] = [Opening(chance.below(2), chance.below(2), chance.below(2))]
+        position = self.position(tuple(play))
+        while not position.over and position.deals < (15 if self.decks == 2 else 7):
+            points = 5 * (chance.below(9 * self.decks) + chance.below(7 * self.decks))
+            play.append(Deal(points, 10, 1 + chance.below(2)) if not chance.below(6) else Deal(points))
+            self.advance(position, play[-1])
+        return tuple(play)

@@ -1,0 +1,251 @@
+"""Why an event cannot take a roster, a draw or a referee's decision."""
+
+from core.notes import Drift
+from core.refusal import Refused
+
+
+class NoSuchCompetition(Refused):
+    name: str
+    names: tuple[str, ...]
+
+
+class WhichCompetition(Refused):
+    names: tuple[str, ...]
+
+
+class NoSuchEntrant(Refused):
+    number: int
+
+
+class NotEntered(Refused):
+    number: int
+    competition: str
+
+
+class NoSuchTeam(Refused):
+    name: str
+
+
+class NoSuchMatch(Refused):
+    round: int
+    table: int
+
+
+class NoSuchRound(Refused):
+    round: int
+
+
+class NoSuchSheet(Refused):
+    code: str
+
+
+class NoSuchFine(Refused):
+    number: int
+
+
+class NoSuchAppeal(Refused):
+    number: int
+
+
+class NoSuchReferee(Refused):
+    number: int
+    numbers: tuple[int, ...]
+
+
+class NumberTaken(Refused):
+    number: int
+    name: str
+
+
+class NeedsName(Refused):
+    pass
+
+
+class NeedsReason(Refused):
+    pass
+
+
+class UnknownEntry(Refused):
+    name: str
+    text: str
+    names: tuple[str, ...]
+
+
+class NeedsGender(Refused):
+    name: str
+
+
+class FitsNothing(Refused):
+    name: str
+
+
+class NeedsTeam(Refused):
+    name: str
+
+
+class TeamOverLimit(Refused):
+    team: str
+    competition: str
+    names: tuple[str, ...]
+    most: int
+
+
+class TeamTooSmall(Refused):
+    team: str
+    competition: str
+
+
+class FieldTooSmall(Refused):
+    competition: str
+    count: int
+    fewest: int
+
+
+class TooFewTeams(Refused):
+    competition: str
+    count: int
+    fewest: int
+
+
+class EntriesClosed(Refused):
+    competition: str
+
+
+class RoundIncomplete(Refused):
+    round: int
+    tables: tuple[int, ...]
+
+
+class InConflict(Refused):
+    round: int
+    tables: tuple[int, ...]
+
+
+class WaitsOnResults(Refused):
+    pass
+
+
+class WaitsOnCompetition(Refused):
+    competition: str
+
+
+class CutInDoubt(Refused):
+    drift: Drift
+
+
+class NothingInDoubt(Refused):
+    pass
+
+
+class RoundPlayed(Refused):
+    round: int
+    tables: tuple[int, ...]
+
+
+class AlreadyDrawn(Refused):
+    key: str
+
+
+class SeatedTwice(Refused):
+    round: int
+    number: int
+
+
+class NotInPlay(Refused):
+    round: int
+    number: int
+
+
+class WrongTableSize(Refused):
+    round: int
+    table: int
+    count: int
+
+
+class OtherHallTable(Refused):
+    table: int
+
+
+class DrawnOtherwise(Refused):
+    round: int
+    table: int
+
+
+class RoundOutOfTurn(Refused):
+    round: int
+    due: int
+
+
+class BeyondLastRound(Refused):
+    round: int
+
+
+class NotAPairing(Refused):
+    round: int
+    players: tuple[int, ...]
+
+
+class NoSuchLot(Refused):
+    pass
+
+
+class BadLineUp(Refused):
+    team: str
+    members: tuple[int, ...]
+
+
+class LineUpTooLate(Refused):
+    round: int
+
+
+class NotATeamCompetition(Refused):
+    pass
+
+
+class CannotReplace(Refused):
+    pass
+
+
+class NobodyInLine(Refused):
+    pass
+
+
+class NotAtTable(Refused):
+    number: int
+    players: tuple[int, ...]
+
+
+class NeedsEveryPlayer(Refused):
+    players: tuple[int, ...]
+
+
+class NeedsPartner(Refused):
+    number: int
+
+
+class NeedsPlaces(Refused):
+    pass
+
+
+class FineNeedsPlayer(Refused):
+    pass
+
+
+class SheetCannotCount(Refused):
+    code: str
+
+
+class InMatch(Refused):
+    """Names the match at which `cause` arose."""
+
+    round: int
+    table: int
+    cause: Refused
+
+
+class NotAmendable(Refused):
+    key: str
+
+
+class NeedsPlayerColumn(Refused):
+    pass

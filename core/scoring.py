@@ -1,0 +1,200 @@
+"""How a match's nets become scores."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Annotated, ClassVar
+
+from msgspec import Meta, Struct
+
+from core.exact import Exact, Written, exact, share, tidy
+from core.games.game import MOST, Outcome
+from core.games.refusals import Unbalanced
+from core.settings import BadSetting, Flaw, written_number
+
+BOOK = {
+    "1/0/3": (14, 5, 3, 2),
+    "2/0/2": (10, 8, 4, 2),
+    "3/0/1": (9, 8, 7, 0),
+    "0/4/0": (6, 6, 6, 6),
+    "1/2/1": (10, 6, 6, 2),
+    "1/1/2": (12, 6, 4, 2),
+    "2/1/1": (9, 7, 6, 2),
+}
+"""The book's third table, by how many players are up, level and down."""
+Four = Annotated[tuple[Written, ...], Meta(min_length=4, max_length=4)]
+
+
+class Score(Struct, frozen=True, gc=False):
+    """One player's part in one match."""
+
+    points: Exact
+    net: int
+    """After every fine."""
+    tiebreak: Exact
+    """The rank fan, or the net where the scheme gives none."""
+
+
+def share_places(nets: Sequence[int], points: Sequence[Exact]) -> list[Exact]:
+    """The points for each net's place. Equal nets share the mean of the places that they cover."""
+    order = sorted(nets, reverse=True)
+    shares: dict[int, Exact] = {}
+    first = 0
+    for place, net in enumerate(order, 1):
+        if place == len(order) or order[place] != net:
+            shares[net] = (
+                points[first] if place - first == 1 else share(sum(points[first:place]), place - first)
+            )
+            first = place
+    return [shares[net] for net in nets]
+
+
+def _four(nets: Sequence[int]) -> list[int]:
+    """A smaller table is joined by imaginary players on zero."""
+    return [*nets, 0, 0, 0][:4]
+
+
+def _after_fines(outcome: Outcome) -> list[int]:
+    return [net - fine for net, fine in zip(outcome.nets, outcome.fines, strict=True)]
+
+
+@lru_cache(maxsize=256)
+def _exact(row: tuple[Written, ...], times: Written = 1) -> tuple[Exact, ...]:
+    return tuple(tidy(exact(value) * exact(times)) for value in row)
+
+
+def _check_row(key: str, row: Sequence[Written]) -> None:
+    for value in row:
+        written_number(f"scoring.{key}", value, -MOST, MOST)
+
+
+class Scheme(Struct, frozen=True, kw_only=True, tag_field="scheme", forbid_unknown_fields=True):
+    sides: ClassVar[int] = 4
+    needs_balance: ClassVar[bool] = False
+    """Nets that do not add to zero cannot be scored."""
+
+    def check(self) -> None:
+        """Refuse settings that make no sense."""
+
+    def table(self, outcome: Outcome) -> list[Score]:
+        """A score for each seat of an outcome that holds only those who came."""
+        raise NotImplementedError
+
+    def round(self, outcomes: Sequence[Outcome | None], seats: Sequence[int]) -> list[list[Score]]:
+        """The scores of a round's tables, with none for a table still out."""
+        return [self.table(outcome) if outcome else [] for outcome in outcomes]
+
+
+class RankFan(Scheme, frozen=True, kw_only=True, tag="rank-fan"):
+    needs_balance: ClassVar[bool] = True
+
+    rows: dict[str, Four] = {}
+    times: Written = 1
+
+    def check(self) -> None:
+        if self.rows and self.rows.keys() != BOOK.keys():
+            raise BadSetting("scoring.rows", Flaw.RANK_FAN_ROWS)
+        for key, row in self.rows.items():
+            _check_row(f'rows."{key}"', row)
+        _check_row("times", [self.times])
+
+    def row(self, key: str) -> tuple[Exact, ...]:
+        return _exact((self.rows or BOOK)[key], self.times)
+
+    def table(self, outcome: Outcome) -> list[Score]:
+        if sum(outcome.nets):
+            raise Unbalanced(sum(outcome.nets))
+        field = _four(outcome.nets)
+        up, level = sum([net > 0 for net in field]), field.count(0)
+        fans = share_places(field, self.row(f"{up}/{level}/{4 - up - level}"))
+        return [Score(fan + net, net, fan) for fan, net in zip(fans, _after_fines(outcome), strict=False)]
+
+
+class Places(Scheme, frozen=True, kw_only=True, tag="places"):
+    points: Four
+
+    def check(self) -> None:
+        _check_row("points", self.points)
+
+    def table(self, outcome: Outcome) -> list[Score]:
+        nets = _after_fines(outcome)
+        points = share_places(_four(nets), _exact(self.points))
+        return [Score(points[seat], net, net) for seat, net in enumerate(nets)]
+
+
+class Winners(Scheme, frozen=True, kw_only=True, tag="winners"):
+    def table(self, outcome: Outcome) -> list[Score]:
+        nets = _after_fines(outcome)
+        row = {0: (), 1: (10,), 2: (6, 4)}.get(sum(net > 0 for net in nets), (3, 2, 1))
+        points = share_places(nets, (*row, 0, 0, 0, 0))
+        return [Score(points[seat], net, net) for seat, net in enumerate(nets)]
+
+
+class Uma(Scheme, frozen=True, kw_only=True, tag="uma"):
+    bonus: Four = (15_000, 5_000, -5_000, -15_000)
+
+    def check(self) -> None:
+        _check_row("bonus", self.bonus)
+
+    def table(self, outcome: Outcome) -> list[Score]:
+        nets = _after_fines(outcome)
+        bonus = share_places(_four(nets), _exact(self.bonus))
+        return [Score(net + bonus[seat], net, net) for seat, net in enumerate(nets)]
+
+
+class StandardPoints(Scheme, frozen=True, kw_only=True, tag="standard-points"):
+    tables: Annotated[int, Meta(ge=0, le=5000)] = 0
+    """How many neighbouring tables form a group; 0 is the whole round."""
+
+    def table(self, outcome: Outcome) -> list[Score]:
+        return self.round([outcome], [len(outcome.nets)])[0]
+
+    def round(self, outcomes: Sequence[Outcome | None], seats: Sequence[int]) -> list[list[Score]]:
+        scores: list[list[Score]] = []
+        size = self.tables or len(outcomes) or 1
+        for first in range(0, len(outcomes), size):
+            tables = [_after_fines(outcome) if outcome else [] for outcome in outcomes[first : first + size]]
+            count = sum(seats[first : first + size])
+            row = [count, *range(count - 2, -1, -1)]
+            points = iter(share_places([net for nets in tables for net in nets], row))
+            scores += [[Score(next(points), net, net) for net in nets] for nets in tables]
+        return scores
+
+
+class MatchPoints(Scheme, frozen=True, kw_only=True, tag="match-points"):
+    """For two-sided games, where an absence is already a loss."""
+
+    sides: ClassVar[int] = 2
+
+    win: Written = 2
+    draw: Written = 1
+    loss: Written = 0
+
+    def check(self) -> None:
+        for key in ("win", "draw", "loss"):
+            _check_row(key, [getattr(self, key)])
+
+    def table(self, outcome: Outcome) -> list[Score]:
+        win, draw, loss = _exact((self.win, self.draw, self.loss))
+        level = outcome.winner is None and not outcome.absent
+        return [
+            Score(draw if level else win if seat == outcome.winner else loss, net, net)
+            for seat, net in enumerate(_after_fines(outcome))
+        ]
+
+
+AnyScheme = RankFan | Places | Winners | Uma | StandardPoints | MatchPoints
+
+NAMED: dict[str, AnyScheme] = {
+    "rank-fan-1": RankFan(times=3),
+    "rank-fan-2": RankFan(times=5),
+    "rank-fan-3": RankFan(),
+    "rank-fan-4": RankFan(times=2),
+    "places-3210": Places(points=(3, 2, 1, 0)),
+    "places-6420": Places(points=(6, 4, 2, 0)),
+    "places-4210": Places(points=(4, 2, 1, 0)),
+    "places-4321": Places(points=(4, 3, 2, 1)),
+    "winners": Winners(),
+    "standard-points": StandardPoints(),
+    "uma": Uma(),
+    "match-points": MatchPoints(),
+}

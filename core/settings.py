@@ -1,0 +1,73 @@
+"""Refusing a setting by its key."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from enum import Enum, auto
+
+from core.exact import Exact, Written, exact
+from core.refusal import Refused
+
+
+class Flaw(Enum):
+    UNKNOWN_KEY = auto()
+    MISSING = auto()
+    NOT_A_NUMBER = auto()
+    NOT_WHOLE = auto()
+    NOT_TEXT = auto()
+    NOT_YES_OR_NO = auto()
+    NOT_A_LIST = auto()
+    NOT_A_TABLE = auto()
+    WRONG_LENGTH = auto()
+    TWICE = auto()
+    BANDS_GAP = auto()
+    BANDS_OVERLAP = auto()
+    BAND_EFFECT = auto()
+    RANK_FAN_ROWS = auto()
+    WRONG_GAME = auto()
+    NOT_TABLES = auto()
+    FIRST_STAGE_CUT = auto()
+    NOT_FIRST = auto()
+    NOT_LAST = auto()
+    CUT_GROWS = auto()
+    TEAM_FORMAT = auto()
+    SHARED_STAGE = auto()
+    NOT_A_PIN = auto()
+    NOT_FIVES = auto()
+    NOT_AN_ADDRESS = auto()
+    UNREADABLE = auto()
+
+
+class BadSetting(Refused):
+    key: str
+    flaw: Flaw
+
+
+class SettingRange(Refused):
+    key: str
+    least: Exact
+    most: Exact
+
+
+class SettingChoice(Refused):
+    key: str
+    choices: tuple[str, ...]
+
+
+def written_number(key: str, written: Written, least: int, most: int) -> Exact:
+    try:
+        value = exact(written)
+    except ValueError:
+        raise BadSetting(key, Flaw.NOT_A_NUMBER) from None
+    if not least <= value <= most:
+        raise SettingRange(key, least, most)
+    return value
+
+
+@contextmanager
+def under(table: str) -> Iterator[None]:
+    """Put the name of the table in front of any key refused inside."""
+    try:
+        yield
+    except (BadSetting, SettingRange, SettingChoice) as refusal:
+        refusal.key = f"{table}.{refusal.key}"
+        raise
