@@ -1,0 +1,109 @@
+"""A published folder: every record, the pages made from them, and the head's seal over all its files."""
+
+from collections.abc import Mapping
+from hashlib import file_digest, sha256
+from pathlib import Path
+
+from msgspec import Struct
+
+from core.audit import Audit, audit
+from core.packing import Malformed
+from core.refusal import Refused
+from sync import disk, sticks
+from sync.head import Head
+from sync.keys import plain_fingerprint
+from sync.ledger import Intake, Ledger
+from sync.records import Seal, admit, sign
+from sync.refusals import DamagedFile, FileEdited, NoArchive, OtherArchive, OtherHead
+
+RECORDS, SEAL = "archive.szs", "archive.seal"
+SYSTEM_FILES = ("thumbs.db", "desktop.ini")
+
+
+class Verified(Struct, frozen=True):
+    ledger: Ledger
+    revision: int
+    audit: Audit
+    files: tuple[str, ...]
+    unsealed: tuple[str, ...]
+    """Other files in the folder, for which the head does not vouch."""
+
+
+def check_folder(head: Head, folder: Path) -> None:
+    """Refuse to publish over another event."""
+    try:
+        other = (folder / RECORDS).is_file() and sticks.read_bundle(
+            folder / RECORDS
+        ).event != head.ledger.trust.event
+    except Refused:
+        other = False
+    if other:
+        raise OtherArchive(folder)
+    disk.make_folder(folder)
+
+
+def write_archive(head: Head, folder: Path, pages: Mapping[str, bytes]) -> None:
+    """For the standings just signed. The seal goes last, so a folder left half-written fails `verify`."""
+    check_folder(head, folder)
+    ledger = head.ledger
+    files = {
+        RECORDS: sticks.pack(sticks.Bundle(ledger.trust.event, ledger.title, list(ledger.raw.values()))),
+        **pages,
+    }
+    for name, data in files.items():
+        disk.put(folder / name, data)
+    seal = Seal(
+        ledger.event.publications[-1].revision,
+        {name: sha256(data).hexdigest() for name, data in files.items()},
+    )
+    disk.put(folder / SEAL, sign(seal, head.key, ledger.trust.event).raw)
+
+
+def verify(folder: Path, fingerprint: str | None = None) -> Verified:
+    """Check every file, signature and draw, and work out the standings again. It needs no secret."""
+    if not (folder / RECORDS).is_file():
+        raise NoArchive(folder)
+    try:
+        bundle = sticks.read_bundle(folder / RECORDS)
+    except DamagedFile:
+        raise FileEdited(RECORDS) from None
+    ledger, intake = Ledger.founded(bundle.records, bundle.event), Intake()
+    if ledger is None:
+        raise FileEdited(RECORDS)
+    if fingerprint is not None and plain_fingerprint(fingerprint) != plain_fingerprint(ledger.fingerprint):
+        raise OtherHead(ledger.fingerprint)
+    seal = _seal(folder, ledger)
+    records = ledger.sift(((RECORDS, raw) for raw in bundle.records), intake)
+    if intake.refused:
+        raise intake.refused[0].cause
+    ledger.add_untrusted(records)
+    if [published.revision for published in ledger.event.publications[-1:]] != [seal.revision]:
+        raise FileEdited(SEAL)
+    try:
+        checked = audit(ledger.event)
+    except (LookupError, ValueError):
+        raise Malformed from None
+    with disk.reading(folder):
+        names = sorted(path.name for path in folder.iterdir())
+    others = [
+        n for n in names if n not in (*seal.files, SEAL) and n[0] != "." and n.lower() not in SYSTEM_FILES
+    ]
+    return Verified(ledger, seal.revision, checked, tuple(seal.files), tuple(others))
+
+
+def _seal(folder: Path, ledger: Ledger) -> Seal:
+    try:
+        with (folder / SEAL).open("rb") as file:
+            seal = admit(file.read(sticks.MB), ledger.trust).content
+    except (OSError, Refused):
+        raise FileEdited(SEAL) from None
+    if not isinstance(seal, Seal) or RECORDS not in seal.files:
+        raise FileEdited(SEAL)
+    for name, digest in seal.files.items():
+        path = folder / name
+        if path.name != name or not path.is_file():
+            raise FileEdited(name)
+        with disk.reading(path), path.open("rb") as file:
+            if file_digest(file, "sha256").hexdigest() != digest:
+                raise FileEdited(name)
+    return seal

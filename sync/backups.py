@@ -1,0 +1,105 @@
+"""Backups of the head: a folder laid out as a stick, with the head's key sealed beside it."""
+
+from base64 import b64decode, b64encode
+from pathlib import Path
+
+import msgspec
+
+from core.refusal import Refused
+from sync import disk, keys, sticks
+from sync import home as homes
+from sync.home import Post
+from sync.joining import ledger_on
+from sync.ledger import Intake
+from sync.refusals import HomeTaken, NeedsPassphrase, NewerFormat, NoBackup, WrongPassphrase
+from sync.station import Station
+
+MAGIC, VERSION = b"SAIZHUO KEY\n", 1
+SUFFIX = ".szk"
+
+
+class Secrets(msgspec.Struct):
+    key: bytes
+    phones: object = None
+
+
+def is_sealed(head: Station) -> bool:
+    """If so, a backup needs no passphrase."""
+    return head.note("sealed") is not None
+
+
+def folder(head: Station) -> Path | None:
+    """Where automatic backups go."""
+    return Path(path) if (path := head.note("backup")) else None
+
+
+def back_up(head: Station, target: Path, passphrase: str | None = None) -> int:
+    """Back up now, and after each draw and publication from now on. Says how many records were new there."""
+    sealed = head.note("sealed")
+    if sealed is None:
+        if not passphrase:
+            raise NeedsPassphrase
+        secrets = msgspec.json.encode(Secrets(head.key.secret, head.note("phones")))
+        sealed = b64encode(keys.seal(secrets, passphrase)).decode()
+    sticks.prepare(target)
+    written = _write(head, target, sealed)
+    if not is_sealed(head):
+        head.set_note("sealed", sealed)
+    if folder(head) != target.absolute():
+        head.set_note("backup", str(target.absolute()))
+    return written
+
+
+def automatic(head: Station) -> Refused | None:
+    """Never raises: a missing backup stick must not stop the event."""
+    try:
+        if (target := folder(head)) and is_sealed(head):
+            _write(head, target, head.note("sealed"))
+    except Refused as trouble:
+        return trouble
+    return None
+
+
+def _write(head: Station, target: Path, sealed: str) -> int:
+    written = head.export(target)
+    path = target / f"head-{head.ledger.trust.event.hex()}{SUFFIX}"
+    data = MAGIC + bytes([VERSION]) + b64decode(sealed)
+    with disk.reading(path):
+        there = path.is_file() and path.read_bytes() == data
+    if not there:
+        disk.put(path, data)
+    return written
+
+
+def backups_in(source: Path) -> dict[str, Path]:
+    """Each sealed key, by its event's id."""
+    with disk.reading(source):
+        return {path.stem[5:]: path for path in sorted(source.glob(f"head-*{SUFFIX}")) if path.is_file()}
+
+
+def recover(home: Path, source: Path, passphrase: str, event: str | None = None) -> Intake:
+    """Make `home` the head. It should read the sticks before its first decision, which takes over."""
+    if not homes.is_empty(home):
+        raise HomeTaken(home)
+    found = backups_in(source)
+    if not found:
+        raise NoBackup(source)
+    intake = Intake()
+    ledger, records = ledger_on(source, intake, event or (next(iter(found)) if len(found) == 1 else None))
+    if (path := found.get(ledger.trust.event.hex())) is None:
+        raise NoBackup(source)
+    with disk.reading(path), path.open("rb") as file:
+        data = file.read(16 * sticks.MB)
+    if not data.startswith(MAGIC) or len(data) == len(MAGIC):
+        raise NoBackup(source)
+    if data[len(MAGIC)] != VERSION:
+        raise NewerFormat(path.name, data[len(MAGIC)])
+    sealed = data[len(MAGIC) + 1 :]
+    secrets = msgspec.json.decode(keys.unseal(sealed, passphrase), type=Secrets)
+    key = keys.Key(secrets.key)
+    if key.public.raw != ledger.trust.head.raw:
+        raise WrongPassphrase
+    notes = {"phones": secrets.phones, "sealed": b64encode(sealed).decode(), "backup": str(source.absolute())}
+    rows = [*homes.record_rows(records), *(homes.note_row(name, value) for name, value in notes.items())]
+    homes.found(home, Post.HEAD, key, ledger.trust.event, rows)
+    return intake

@@ -1,0 +1,93 @@
+"""Every write to a disk goes through here, and is on the disk when it returns."""
+
+import errno
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from sync.refusals import CannotRead, CannotWrite, DiskFull
+
+BINARY = getattr(os, "O_BINARY", 0)
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        if error.errno in (errno.ENOSPC, errno.EFBIG, getattr(errno, "EDQUOT", None)):
+            raise DiskFull(path) from error
+        raise CannotWrite(path, error.strerror or "") from error
+
+
+@contextmanager
+def reading(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise CannotRead(path, error.strerror or "") from error
+
+
+def write_all(descriptor: int, data: bytes) -> None:
+    written = os.write(descriptor, data)
+    while written < len(data):
+        written += os.write(descriptor, memoryview(data)[written:])
+
+
+def flush(descriptor: int) -> None:
+    if sys.platform == "darwin":
+        import fcntl
+
+        # There, fsync stops at the drive's cache. Some file systems offer nothing more.
+        with suppress(OSError):
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+            return
+    os.fsync(descriptor)
+
+
+def put(path: Path, data: bytes, *, private: bool = False) -> None:
+    """Write a whole file under a temporary name, then rename it, so that it is there whole or not at all."""
+    temporary = path.with_name(f".{path.name}.{os.getpid()}.tmp")
+    with writing(path):
+        try:
+            flags = os.O_WRONLY | os.O_CREAT | os.O_TRUNC | BINARY
+            descriptor = os.open(temporary, flags, 0o600 if private else 0o666)
+            try:
+                write_all(descriptor, data)
+                flush(descriptor)
+            finally:
+                os.close(descriptor)
+            temporary.replace(path)
+        except OSError:
+            with suppress(OSError):
+                temporary.unlink()
+            raise
+    _flush_folder(path.parent)
+
+
+def _flush_folder(folder: Path) -> None:
+    # Windows cannot open a folder, and some file systems cannot sync one.
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
+
+
+def make_folder(folder: Path) -> None:
+    if not folder.is_dir():
+        with writing(folder):
+            folder.mkdir(parents=True, exist_ok=True)
+        _flush_folder(folder.parent)
+
+
+def unused(path: Path) -> Path:
+    """This path, or the first like it that is free."""
+    candidate, number = path, 1
+    while candidate.exists():
+        number += 1
+        candidate = path.with_name(f"{path.stem}-{number}{path.suffix}")
+    return candidate

@@ -1,0 +1,79 @@
+"""A station's data folder: its key, its store, and the lock that admits one writer."""
+
+from base64 import b64encode
+from collections.abc import Iterable, Sequence
+from contextlib import ExitStack
+from enum import StrEnum
+from pathlib import Path
+
+import msgspec
+
+from sync import disk
+from sync.keys import Key
+from sync.records import Record
+from sync.refusals import HomeTaken, InUse, KeyMissing
+from sync.store import Log, Row
+
+STORE, KEY, LOCK = "store.log", "station.key", "station.lock"
+
+
+class Post(StrEnum):
+    HEAD = "head"
+    TABLE = "table"
+
+
+class Identity(msgspec.Struct, frozen=True):
+    """Kept apart from the store, so that a damaged store can be refilled."""
+
+    post: Post
+    event: bytes
+    secret: bytes
+
+
+def is_empty(home: Path) -> bool:
+    with disk.reading(home):
+        return not (home / STORE).exists()
+
+
+def lock(home: Path) -> ExitStack:
+    """Held until it is exited, or the process ends."""
+    from filelock import FileLock, Timeout
+
+    held = ExitStack()
+    with disk.writing(home):
+        try:
+            held.enter_context(FileLock(home / LOCK, timeout=0, thread_local=False))
+        except Timeout:
+            raise InUse(home) from None
+    return held
+
+
+def identity(home: Path) -> Identity:
+    try:
+        found = msgspec.json.decode((home / KEY).read_bytes(), type=Identity)
+    except (OSError, ValueError, msgspec.DecodeError):
+        raise KeyMissing(home / KEY) from None
+    if len(found.secret) != 32:
+        raise KeyMissing(home / KEY)
+    return found
+
+
+def record_rows(records: Iterable[Record]) -> list[Row]:
+    return [("records", {"raw": b64encode(record.raw).decode()}) for record in records]
+
+
+def note_row(name: str, value: object) -> Row:
+    return ("notes", {"name": name, "value": msgspec.to_builtins(value)})
+
+
+def found(home: Path, post: Post, key: Key, event: bytes, rows: Sequence[Row]) -> None:
+    """Make a station in an empty home. It exists once the store does, which is written last."""
+    disk.make_folder(home)
+    with lock(home):
+        if not is_empty(home):
+            raise HomeTaken(home)
+        if (home / KEY).exists():
+            with disk.writing(home):
+                (home / KEY).rename(disk.unused(home / "earlier.key"))
+        disk.put(home / KEY, msgspec.json.encode(Identity(post, event, key.secret)), private=True)
+        Log.create(home / STORE, rows)

@@ -1,0 +1,78 @@
+"""Reading presets, and TOML files however an editor has saved them."""
+
+import re
+import tomllib
+from collections.abc import Iterable
+from importlib.resources import files
+from pathlib import Path
+from typing import Any
+
+from core.limits import Limit
+from core.refusal import Refused
+from core.rules import Rules
+from core.rules_text import parse_rules, with_settings
+from sync import disk
+from sync.refusals import BadToml, InFile, NoSuchPreset
+from sync.spreadsheets.text import decode_text
+
+PRESETS = (
+    "mahjong",
+    "mahjong-knockout",
+    "mahjong-three-stage",
+    "mahjong-two-stage",
+    "mahjong-team",
+    "mahjong-team-and-individual",
+    "mahjong-pairs",
+    "mcr",
+    "mcr-rank-fan",
+    "chengdu",
+    "free",
+    "xiangqi-knockout",
+    "xiangqi-sections",
+    "go-double-elimination",
+    "shengji-knockout",
+    "tractor-league",
+    "union-cup",
+    "mind-games",
+)
+
+
+def preset_text(name: str) -> str:
+    if name not in PRESETS:
+        raise NoSuchPreset(name, PRESETS)
+    return (files("core") / "presets" / f"{name}.toml").read_text(encoding="utf-8")
+
+
+def read_toml(path: Path) -> dict[str, Any]:
+    with disk.reading(path), path.open("rb") as file:
+        data = file.read(1024 * Limit.RULES_KB.most + 1)
+    try:
+        Limit.RULES_KB.check(len(data) / 1024)
+    except Refused as cause:
+        raise InFile(path, cause) from None
+    text = decode_text(data, path.name).replace("\r\n", "\n").replace("\r", "\n")
+    # A dotted key thousands of parts long takes tomllib minutes.
+    if deep := re.search(r"(?m)^[ \t\[]*(?:[^\s.=#]{1,99}[ \t]*\.[ \t]*){20}", text):
+        raise BadToml(path, text.count("\n", 0, deep.start()) + 1)
+    try:
+        return tomllib.loads(text)
+    except (ValueError, RecursionError) as error:
+        line = re.search(r"at line (\d+)", str(error))
+        raise BadToml(path, int(line[1]) if line else text.count("\n") + 1) from None
+
+
+def load_rules(source: str, settings: Iterable[str] = (), competition: str | None = None) -> Rules:
+    """`source` is a preset's name or a file's path."""
+    path = Path(source).expanduser() if source.startswith("~/") else Path(source)
+    with disk.reading(path):
+        is_file = source not in PRESETS and (path.suffix or path.exists())
+    if not is_file:
+        rules = parse_rules(tomllib.loads(preset_text(source)))
+    else:
+        tables = read_toml(path)
+        try:
+            rules = parse_rules(tables)
+        except Refused as cause:
+            raise InFile(path, cause) from None
+    settings = list(settings)
+    return with_settings(rules, settings, competition) if settings else rules

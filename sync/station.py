@@ -1,0 +1,179 @@
+"""What the head and a kiosk share: a home, a ledger, and records coming and going by code and by stick."""
+
+from binascii import a2b_base64
+from collections.abc import Iterable, Sequence
+from contextlib import ExitStack
+from pathlib import Path
+from typing import Any, ClassVar, Self
+
+from tinydb import Query
+
+from core.event import Event
+from core.refusal import Refused
+from sync import home as homes
+from sync import sticks
+from sync.clocks import Clocks
+from sync.digits import Frames, Partial
+from sync.home import Post
+from sync.keys import Key
+from sync.ledger import Intake, Ledger, Refusal
+from sync.records import Record, parse
+from sync.refusals import (
+    FramesMissing,
+    HeadOnly,
+    KeyMissing,
+    KioskOnly,
+    NoEvent,
+    NotAdmitted,
+    OtherEventsStick,
+    StoreDamaged,
+)
+from sync.store import Row, Store
+
+
+class Station:
+    post: ClassVar[Post]
+
+    def __init__(self, home: Path, *, writer: bool = True) -> None:
+        """One writer at a time. Any number of readers can follow it with `refresh`."""
+        if homes.is_empty(home):
+            raise NoEvent(home)
+        self.home, self.writer = home, writer
+        identity = homes.identity(home)
+        if identity.post is not self.post:
+            raise HeadOnly if self.post is Post.HEAD else KioskOnly
+        self.key = Key(identity.secret)
+        self.frames = Frames()
+        """The frames of long codes scanned so far."""
+        with ExitStack() as opening:
+            if writer:
+                opening.enter_context(homes.lock(home))
+            self.store = opening.enter_context(Store(home / homes.STORE, writer=writer))
+            self._load()
+            if self.ledger.trust.event != identity.event:
+                raise KeyMissing(home / homes.KEY)
+            self._held = opening.pop_all()
+
+    def _load(self) -> None:
+        rows = self.store.log.tables.get("records", {}).values()
+        if not rows:
+            raise StoreDamaged(self.store.log.path, 2)
+        self.ledger = Ledger.trusted([a2b_base64(row["raw"]) for row in rows])
+        self.clocks = Clocks(self.store)
+
+    def close(self) -> None:
+        self._held.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self.close()
+
+    @property
+    def event(self) -> Event:
+        """Ask for it each time: it is replaced if another branch of the head's chain comes to count."""
+        return self.ledger.event
+
+    @property
+    def fingerprint(self) -> str:
+        return self.key.public.fingerprint
+
+    def refresh(self) -> bool:
+        """For a reader: take in what the writer has stored. True if any record is new."""
+        try:
+            rows = self.store.log.follow()
+        except StoreDamaged:
+            self.store = Store(self.home / homes.STORE, writer=False)
+            self._load()
+            return True
+        records = [parse(a2b_base64(row["raw"])) for table, row in rows if table == "records"]
+        self.ledger.add(records)
+        self.clocks.load(row for table, row in rows if table == "clocks")
+        return bool(records)
+
+    def notes(self, name: str) -> list[Any]:
+        """Every value that this station has noted under a name, oldest first."""
+        return [row["value"] for row in self.store.table("notes").search(Query().name == name)]
+
+    def note(self, name: str) -> Any:
+        return next(reversed(self.notes(name)), None)
+
+    def set_note(self, name: str, value: object) -> None:
+        """Keep something for this machine alone, such as a screen's language. It is never sent anywhere."""
+        self._commit([], [homes.note_row(name, value)])
+
+    def _commit(self, records: Sequence[Record], rows: Sequence[Row] = ()) -> None:
+        """The disk first: if it fails, nothing has changed."""
+        if records or rows:
+            self.store.log.commit([*homes.record_rows(records), *rows])
+            self.ledger.add(records)
+
+    def scan(self, codes: Iterable[tuple[str, str]], *, more_to_come: bool = False) -> Intake:
+        """Take in (source, digits). Unless there is more to come, a code that lacks frames is refused."""
+        intake, offered, source = Intake(), [], ""
+        for source, text in codes:
+            try:
+                if not isinstance(raw := self.frames.add(text), Partial):
+                    offered.append((source, raw))
+            except Refused as cause:
+                intake.refused.append(Refusal(source, cause))
+        for partial in () if more_to_come else self.frames.incomplete():
+            intake.refused.append(Refusal(source, FramesMissing(partial.missing, partial.count)))
+        self._commit(self.ledger.sift(offered, intake))
+        return intake
+
+    def sync(self, stick: Path, *, reuse: bool = False) -> Intake:
+        """Take what the stick has and this station lacks, and the other way round.
+
+        A stick that holds only other events is left alone, unless `reuse` is set.
+        """
+        intake = Intake()
+        there = self._import(stick, intake, reuse=reuse)
+        try:
+            intake.written = self.export(stick, there)
+        except Refused as cause:
+            intake.refused.append(Refusal(str(stick), cause))
+        return intake
+
+    def _import(self, stick: Path, intake: Intake, *, reuse: bool) -> set[bytes]:
+        offered: list[tuple[str, bytes]] = []
+        bad, others = [], {}
+        for found in sticks.read(stick):
+            if isinstance(found.content, Refused):
+                bad.append(Refusal(found.name, found.content, found.id))
+            elif found.content.event == self.ledger.trust.event:
+                offered += [(found.name, raw) for raw in found.content.records]
+            else:
+                others[found.content.event] = found.content.title
+                intake.skipped.append(found.name)
+        if others and not offered and not reuse:
+            raise OtherEventsStick(tuple(others.values()))
+        records = self.ledger.sift(offered, intake)
+        refusals, seen, rows = [*bad, *intake.refused], set(self.notes("refused")), []
+        intake.refused = []
+        for refusal in refusals:
+            if isinstance(refusal.cause, NotAdmitted):
+                # It may be admitted later. Another kiosk's admission is no business of this one.
+                intake.refused += [refusal] if self.post is Post.HEAD else []
+            elif refusal.id in seen:
+                intake.skipped += [] if refusal.source in intake.skipped else [refusal.source]
+            else:
+                seen.add(refusal.id)
+                intake.refused.append(refusal)
+                rows.append(homes.note_row("refused", refusal.id))
+        self._commit(records, rows)
+        return {raw for _, raw in offered}
+
+    def export(self, stick: Path, there: set[bytes] | None = None) -> int:
+        """Write the records that the stick lacks, and say how many."""
+        event = self.ledger.trust.event
+        if there is None:
+            bundles = (found.content for found in sticks.read(stick))
+            there = {
+                raw for b in bundles if isinstance(b, sticks.Bundle) and b.event == event for raw in b.records
+            }
+        lacking = [raw for raw in self.ledger.raw.values() if raw not in there]
+        if lacking:
+            sticks.write(stick, sticks.Bundle(event, self.ledger.title, lacking), self.key.public.id)
+        return len(lacking)

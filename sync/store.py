@@ -1,0 +1,204 @@
+"""TinyDB on an append-only file: a checksummed JSON line for each row, with the last of each commit marked.
+
+Stock TinyDB rewrites its whole file in place, which a kill or a full disk can destroy.
+"""
+
+import os
+import re
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, NoReturn
+from zlib import crc32
+
+import msgspec
+from tinydb import TinyDB
+from tinydb.storages import Storage
+from tinydb.table import Table
+
+from sync import disk
+from sync.refusals import NewerFormat, StoreDamaged
+
+VERSION = 1
+HEADER = b"saizhuo store %d\n" % VERSION
+MORE, LAST = b"+", b"."
+Document = dict[str, Any]
+Row = tuple[str, Document]
+"""A table's name, and a document for it."""
+
+_encode = msgspec.json.Encoder().encode
+_decode = msgspec.json.Decoder(tuple[int, str, Document]).decode
+
+
+def _lines(rows: Sequence[Row], first: int) -> bytes:
+    last, lines = first + len(rows) - 1, []
+    for number, (table, document) in enumerate(rows, first):
+        body = (LAST if number == last else MORE) + _encode((number, table, document))
+        lines.append(b"%08x %b\n" % (crc32(body), body))
+    return b"".join(lines)
+
+
+def _parsed(line: bytes) -> tuple[int, str, Document] | None:
+    if line[:9] != b"%08x " % crc32(line[9:]):
+        return None
+    try:
+        return _decode(line[10:])
+    except (msgspec.DecodeError, ValueError, RecursionError):
+        return None
+
+
+def salvage(path: Path) -> list[tuple[int, str, Document]]:
+    """Every row of a damaged store that is still whole, with its number."""
+    with disk.reading(path):
+        data = path.read_bytes() if path.exists() else b""
+    # Looking for each line's start also finds one whose neighbour has lost its line break.
+    starts = [found.start() for found in re.finditer(rb'[0-9a-f]{8} [+.]\[\d+,"', data)]
+    lines = (data[start:end] for start, end in zip(starts, [*starts[1:], len(data)], strict=False))
+    rows = (_parsed(line[: line.rfind(b"}]") + 2]) for line in lines)
+    return sorted({row[0]: row for row in rows if row}.values())
+
+
+class Log(Storage):
+    """A writer must hold the home's lock. A reader needs none, and sees only whole commits."""
+
+    def __init__(self, path: Path, *, writer: bool) -> None:
+        self.path = path
+        self.tables: dict[str, dict[str, Any]] = {}
+        self.set_aside: Path | None = None
+        """Where an unfinished commit was moved to, if one was found."""
+        self._rows = self._size = 0
+        self._descriptor: int | None = None
+        self._torn = False
+        with disk.reading(path):
+            data = path.read_bytes()
+        if not data.startswith(HEADER):
+            if (found := re.match(rb"saizhuo store (\d{1,6})\n", data)) and int(found[1]) > VERSION:
+                raise NewerFormat(path.name, int(found[1]))
+            raise StoreDamaged(path, 1)
+        self._size = len(HEADER)
+        self._take(data[self._size :])
+        if not self._rows:
+            raise StoreDamaged(path, 2)
+        if writer:
+            self._open_for_writing(data)
+
+    @staticmethod
+    def create(path: Path, rows: Sequence[Row]) -> None:
+        disk.put(path, HEADER + _lines(rows, 1), private=True)
+
+    def _take(self, data: bytes) -> list[Row]:
+        """Load the whole commits in what follows the part already read."""
+        taken: list[Row] = []
+        pending: list[Row] = []
+        lines, end = data.split(b"\n"), self._size
+        for place, line in enumerate(lines):
+            row = _parsed(line)
+            if row is None or row[0] != self._rows + len(pending) + 1:
+                if row or not _is_torn(lines[place:]):
+                    raise StoreDamaged(self.path, self._rows + len(pending) + 2)
+                break
+            pending.append((row[1], row[2]))
+            end += len(line) + 1
+            if line[9:10] == LAST:
+                self._keep(pending)
+                taken += pending
+                pending, self._size = [], end
+        return taken
+
+    def _keep(self, rows: Sequence[Row]) -> None:
+        for number, (table, document) in enumerate(rows, self._rows + 1):
+            self.tables.setdefault(table, {})[str(number)] = document
+        self._rows += len(rows)
+
+    def _open_for_writing(self, data: bytes) -> None:
+        if len(data) > self._size:
+            self.set_aside = disk.unused(self.path.with_suffix(".unfinished"))
+            disk.put(self.set_aside, data[self._size :], private=True)
+        with disk.writing(self.path):
+            descriptor = os.open(self.path, os.O_WRONLY | os.O_APPEND | disk.BINARY)
+            try:
+                if len(data) > self._size:
+                    os.ftruncate(descriptor, self._size)
+                elif len(data) < self._size:
+                    disk.write_all(descriptor, b"\n")
+                # A writer that was killed may have left its last commit in memory alone.
+                disk.flush(descriptor)
+            except BaseException:
+                os.close(descriptor)
+                raise
+        self._descriptor = descriptor
+
+    def commit(self, rows: Sequence[Row]) -> list[int]:
+        """Store all of the rows or none. They are on the disk when this returns."""
+        if self._descriptor is None:
+            raise PermissionError("this store is open for reading")
+        data = _lines(rows, self._rows + 1)
+        try:
+            if self._torn:
+                os.ftruncate(self._descriptor, self._size)
+                self._torn = False
+            disk.write_all(self._descriptor, data)
+            disk.flush(self._descriptor)
+        except OSError:
+            self._torn = True
+            with suppress(OSError):
+                os.ftruncate(self._descriptor, self._size)
+            with disk.writing(self.path):
+                raise
+        self._size += len(data)
+        self._keep(rows)
+        return list(range(self._rows - len(rows) + 1, self._rows + 1))
+
+    def follow(self) -> list[Row]:
+        """For a reader: the rows committed since it last looked. StoreDamaged if the file was replaced."""
+        with disk.reading(self.path), self.path.open("rb") as file:
+            size = file.seek(0, os.SEEK_END)
+            if size < self._size - 1:
+                raise StoreDamaged(self.path, self._rows)
+            file.seek(self._size)
+            return self._take(file.read()) if size > self._size else []
+
+    def read(self) -> dict[str, dict[str, Any]]:
+        return self.tables
+
+    def write(self, data: dict[str, dict[str, Any]]) -> NoReturn:
+        raise PermissionError("rows are never changed or removed")
+
+    def close(self) -> None:
+        if self._descriptor is not None:
+            os.close(self._descriptor)
+            self._descriptor = None
+
+
+def _is_torn(lines: Sequence[bytes]) -> bool:
+    """A write cut short leaves part of a line, or zeros for blocks that never came. The rest is damage."""
+    if len(lines) == 1:
+        return _parsed(lines[0][:-1]) is None or lines[0].endswith(b"\0")
+    return b"\0" * 8 in lines[0] and not any(_parsed(line) and line[9:10] == LAST for line in lines[1:])
+
+
+class LogTable(Table):
+    """Inserts by appending. The stock table would copy and rewrite every row."""
+
+    def insert(self, document: Mapping[str, Any]) -> int:
+        return self.insert_multiple([document])[0]
+
+    def insert_multiple(self, documents: Iterable[Mapping[str, Any]]) -> list[int]:
+        assert isinstance(self.storage, Log)
+        return self.storage.commit([(self.name, dict(document)) for document in documents])
+
+    def search(self, cond: Any) -> list[Any]:
+        # Rows also arrive by commits across tables and from other processes, which no cache would see.
+        self.clear_cache()
+        return super().search(cond)
+
+    def _update_table(self, updater: Callable[[dict[int, Mapping[str, Any]]], None]) -> NoReturn:
+        raise PermissionError("rows are never changed or removed")
+
+
+class Store(TinyDB):
+    table_class = LogTable
+
+    def __init__(self, path: Path, *, writer: bool) -> None:
+        self.log = Log(path, writer=writer)
+        super().__init__(storage=lambda: self.log)
