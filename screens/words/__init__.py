@@ -71,7 +71,7 @@ def say(thing: object) -> str:
     """Word a refusal, note, enum member, number or list. A wording's {fields} are said in turn."""
     if isinstance(thing, Enum):
         return _(wordings()[_key(thing)])
-    if isinstance(thing, int | Fraction):
+    if isinstance(thing, int | Fraction) and not isinstance(thing, bool):
         return figure(thing)
     if isinstance(thing, tuple | list):
         return listed(map(say, thing))

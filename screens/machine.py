@@ -1,0 +1,22 @@
+"""What the screens need to know of this machine's settings."""
+
+from pathlib import Path
+
+from msgspec import Struct
+
+DEFAULT_PIN = "1234"
+
+
+class Machine(Struct, frozen=True, kw_only=True):
+    home: Path
+    stick: Path | None = None
+    """A folder that serves as a stick, beside any that are mounted."""
+    backup: Path | None = None
+    pin: str = DEFAULT_PIN
+    verify_url: str = ""
+    """Used where the event's rules give none."""
+    rules: str = "mahjong"
+    settings: tuple[str, ...] = ()
+    """With `rules`, the event that is offered first."""
+    language_chosen: bool = False
+    """By --lang, which outranks the language last chosen on a station's screen."""

@@ -1,0 +1,162 @@
+"""Words for an event's refusals, notes and states."""
+
+from core import audit, notes
+from core import refusals as no
+from core.facts import Change, Presence, Unit
+from core.results import Hold, State
+from screens.words import N_
+
+WORDS = {
+    no.NoSuchCompetition: N_("There is no competition called {name}. Choose one of {names}."),
+    no.WhichCompetition: N_("This event has several competitions. Name one with --competition: {names}."),
+    no.NoSuchEntrant: N_("Nobody has the number {number}. Check it against the list of entrants."),
+    no.NotEntered: N_(
+        "Number {number} is not entered in {competition}. Check the number and the competition."
+    ),
+    no.NoSuchTeam: N_("No team here is called {name}. Spell it as the roster does."),
+    no.NoSuchMatch: N_(
+        "No such match is drawn at round {round}, table {table}. Check the numbers, or draw that round first."
+    ),
+    no.NoSuchRound: N_("Round {round} has not been drawn. Check the number, or draw it first."),
+    no.NoSuchSheet: N_("This match has no such sheet. Look at its history for the check codes."),
+    no.NoSuchFine: N_("No fine in force has the number {number}. Look at the list of fines."),
+    no.NoSuchAppeal: N_("No open appeal has the number {number}. Look at the list of appeals."),
+    no.NoSuchReferee: N_("No referee has the number {number}. The roster lists {numbers}."),
+    no.NumberTaken: N_("Number {number} already belongs to {name}. Choose another, or leave it out."),
+    no.NeedsName: N_("An entrant needs a name. Type one."),
+    no.NeedsReason: N_("This decision goes on record with its reason. Give one."),
+    no.UnknownEntry: N_(
+        "{name} is entered for “{text}”, which this event does not hold. Use one of {names}."
+    ),
+    no.NeedsGender: N_(
+        "{name} has no gender, and there are men's and women's sections. Add it to the entry."
+    ),
+    no.FitsNothing: N_(
+        "{name} fits no section of the competition entered. Check the gender and the competition."
+    ),
+    no.NeedsTeam: N_("{name} has no team, and this is a team competition. Add the team to the entry."),
+    no.TeamOverLimit: N_(
+        "{team} enters {names} in {competition}, where the limit for a team is {most}. Take out the extra entry."
+    ),
+    no.TeamTooSmall: N_(
+        "{team} has only one player in {competition}, and a team needs two. Add another, or take the team out."
+    ),
+    no.FieldTooSmall: N_(
+        "{competition} needs at least {fewest} entrants and has {count}. Add entrants, or choose another format."
+    ),
+    no.TooFewTeams: N_(
+        "The later stages of {competition} need at least {fewest} teams, and there are {count}. Add teams, or choose another format."
+    ),
+    no.EntriesClosed: N_(
+        "Play in {competition} has gone too far for that. A substitute can still take over an entrant's place."
+    ),
+    no.RoundIncomplete: N_(
+        "Round {round} still waits for these tables: {tables}. Take in their sheets first."
+    ),
+    no.InConflict: N_("In round {round}, sheets disagree at these tables: {tables}. Rule on them first."),
+    no.WaitsOnResults: N_("What comes next depends on results that are not in. Take those in first."),
+    no.WaitsOnCompetition: N_(
+        "This competition shares the preliminary of {competition}. Draw and finish that first."
+    ),
+    no.CutInDoubt: N_("{drift} Redraw if it has not been played, or rule that the draw stands."),
+    no.NothingInDoubt: N_("No draw is in doubt, so there is nothing to uphold."),
+    no.RoundPlayed: N_(
+        "Round {round} already has results (tables {tables}), and a played round is never reseated. Use a ruling instead."
+    ),
+    no.AlreadyDrawn: N_(
+        "{key} cannot be changed so, because of what is already drawn. Take back the unplayed rounds first."
+    ),
+    no.NotAmendable: N_("{key} is fixed once an event is open. Open a new event to change it."),
+    no.SeatedTwice: N_("Number {number} is seated twice in round {round}. Correct the draw and try again."),
+    no.NotInPlay: N_(
+        "Number {number} is out of the competition in round {round}. Check the number and the round."
+    ),
+    no.WrongTableSize: N_(
+        "Round {round}, table {table} has {count} entrants, which this game cannot seat. Correct the draw."
+    ),
+    no.OtherHallTable: N_("Table {table} is not one of this competition's tables. Choose one that is."),
+    no.DrawnOtherwise: N_(
+        "Round {round} is already drawn, and table {table} differs. Take that round back first."
+    ),
+    no.RoundOutOfTurn: N_("The file has round {round}, but round {due} comes next. Check its round numbers."),
+    no.BeyondLastRound: N_("The rules end before round {round}. Amend the number of rounds first."),
+    no.NotAPairing: N_(
+        "In round {round} the format does not pair {players}. Check the file, or type in the lot first."
+    ),
+    no.NoSuchLot: N_(
+        "No lot is due among exactly these numbers. Look at the lots that are due, and give each number once."
+    ),
+    no.BadLineUp: N_("A line-up is two different players of one team. {team} has {members}."),
+    no.LineUpTooLate: N_(
+        "It is too late to change line-ups for round {round}. Name a later round, or take this one back first."
+    ),
+    no.NotATeamCompetition: N_("Only a team competition has line-ups. Check the competition."),
+    no.CannotReplace: N_(
+        "Only a qualifier with matches still to play can be replaced, by someone from the stage before. Check both numbers."
+    ),
+    no.NobodyInLine: N_("Nobody eligible is next in line. Withdraw the qualifier, and the others play on."),
+    no.NotAtTable: N_(
+        "Number {number} is not at this table, which seats {players}. Check the number and the table."
+    ),
+    no.NeedsEveryPlayer: N_("There is no score for {players}. Give each player one, or write “absent”."),
+    no.NeedsPartner: N_(
+        "Partners score apart in pairs mahjong. Write {number}a for the first and {number}b for the second."
+    ),
+    no.NeedsPlaces: N_(
+        "Rank fan needs nets that add to zero, whatever the reason. Name the fine that was paid to nobody."
+    ),
+    no.NeedsPlayerColumn: N_(
+        "A draw needs the columns round, table and player, with each table's rows in seat order."
+    ),
+    no.FineNeedsPlayer: N_(
+        "Fine either one player or one team. A team's fine comes off its score and goes to nobody."
+    ),
+    no.SheetCannotCount: N_(
+        "Sheet {code} does not fit this match as drawn. Set it aside, and key in the result."
+    ),
+    no.InMatch: N_("Round {round}, table {table}: {cause}"),
+    audit.IllegalDraw: N_("The draw of round {round} breaks the rules: {cause}"),
+    audit.DrawDiffers: N_(
+        "The draw of round {round} is not what its seed and the results give. Ask the organiser to explain it."
+    ),
+    audit.StandingsDiffer: N_(
+        "The published standings of {competition} are not what the sheets give. Ask the organiser to explain them."
+    ),
+    audit.SheetsMissing: N_(
+        "The archive lacks sheets that the head counted ({count}). Ask the organiser to publish again."
+    ),
+    notes.Byes: N_("A bye in this round: {players}."),
+    notes.SwappedInBand: N_("Moved within their band to keep teammates apart: {players}."),
+    notes.PlayOff: N_(
+        "A play-off settles the tie on the cut line between {tied}. Anyone else at the table only makes it up."
+    ),
+    notes.SmallerCut: N_("{admitted} go on, not {wanted}, because too few are eligible."),
+    notes.FixedTableTaken: N_(
+        "Number {player} could not be given table {table}, because another fixed table got in the way."
+    ),
+    notes.TwoPlaces: N_("{name} is drawn in two places at once: table {table} and table {other_table}."),
+    notes.DrawnWithout: N_("Drawn without the results of these tables: {tables}. They count when they come."),
+    notes.TeammatesMayMeet: N_("In {competition}, teammates can reach the same final table."),
+    notes.NobodyEntered: N_("Nobody has entered {competition}, so it is left out."),
+    notes.Drift: N_(
+        "Results have changed since round {round} was drawn: [{joining}] would now go on in place of [{leaving}]."
+    ),
+    notes.Purpose.PAIRING: N_("pairings, byes first"),
+    notes.Purpose.GROUPS: N_("groups, filled in turn"),
+    notes.Purpose.TIE: N_("a tie, best first"),
+    notes.Purpose.COMEBACK: N_("losers coming back"),
+    State.MISSING: N_("missing"),
+    State.IN: N_("in"),
+    State.CONFLICT: N_("in conflict"),
+    Hold.OTHER_DRAW: N_("its players are not those drawn at that table"),
+    Hold.KIOSK: N_("its kiosk is revoked or not admitted"),
+    Hold.NO_RESULT: N_("it gives no result that this match can use"),
+    Presence.PLAYING: N_("playing"),
+    Presence.WITHDRAWN: N_("withdrawn"),
+    Presence.DISQUALIFIED: N_("disqualified"),
+    Change.LATE_ENTRY: N_("Late entry"),
+    Change.CORRECTION: N_("Entry corrected"),
+    Change.SUBSTITUTE: N_("Substitute"),
+    Unit.SCORE: N_("off the score"),
+    Unit.NET: N_("off the net"),
+}

@@ -1,0 +1,91 @@
+"""Words for the games: their refusals, fouls and reasons."""
+
+from core.games import refusals as no
+from core.games.chengdu import Chengdu, KongKind
+from core.games.entries import Offence, Reason
+from core.games.free import Free
+from core.games.go import Go
+from core.games.luo import Luo
+from core.games.mcr import Mcr
+from core.games.shengji import BreachKind, Shengji
+from core.games.xiangqi import DrawReason, FoulKind, Xiangqi
+from core.packing import Malformed
+from screens.words import N_
+
+WORDS = {
+    Luo: N_("Luo's mahjong"),
+    Mcr: N_("Mahjong, national rules"),
+    Chengdu: N_("Chengdu mahjong"),
+    Free: N_("Mahjong, any style"),
+    Xiangqi: N_("Xiangqi"),
+    Go: N_("Go"),
+    Shengji: N_("Shengji"),
+    Malformed: N_(
+        "What this holds makes no sense, so nothing was stored. Get it again from the station that made it."
+    ),
+    no.NotThisGame: N_("This game has no such entry. Enter the result as scores, or check the competition."),
+    no.NoSuchSeat: N_("Player {seat} is not in play at this table. Choose one who is."),
+    no.OutOfRange: N_("{value} is not possible here. Give a number from {least} to {most}."),
+    no.NotWhole: N_("{value} is not a whole number. Check the sheet and enter it again."),
+    no.MatchIsOver: N_("The match is already decided. Correct an earlier line if that is wrong."),
+    no.HandIsOver: N_("This hand is already over. Start the next one."),
+    no.OneWinner: N_("A hand has one winner in this style. Give each hand its own number."),
+    no.TooManyHands: N_("This match has only {hands} hands. Correct an earlier hand instead of adding one."),
+    no.UnderMinimum: N_(
+        "A win needs at least {minimum} fan, and this one has {fan}. Count it again, or call the referee."
+    ),
+    no.PaysThemself: N_("A winner cannot pay themself. Name another payer, or enter a self-draw."),
+    no.NoFlowers: N_("This style has no flowers. Leave them out."),
+    no.Unbalanced: N_(
+        "The nets add to {total}, not to zero. Check them, or name the fine that was paid to nobody."
+    ),
+    no.OneValueEach: N_("There are {given} scores for {seats} players. Give one for each."),
+    no.AbsentAfterPlay: N_(
+        "Only someone who played no part can be absent. Close the match as it stands instead."
+    ),
+    no.AlreadyWon: N_("Player {seat} has already won this hand and is out of it. Choose another."),
+    no.HandUnfinished: N_("Hand {hand} is not finished. Enter its other wins or its empty wall first."),
+    no.NotFives: N_("Points come in fives, and {points} is not a multiple of 5. Count them again."),
+    no.NoDealer: N_("Nobody is dealing yet. First say who declared trumps."),
+    no.NotAResult: N_("{scores} is not a result. Give 1 and 0, or 0.5 each."),
+    no.NoResult: N_("This match has no result yet. Enter one before closing it."),
+    no.NoWinner: N_("A knockout match needs a winner. Enter who won the replay, the lot or the last deal."),
+    no.LotOutOfTurn: N_("A tie-break settles only a match that has ended level. Enter that result first."),
+    no.BadEntry: N_("Line {line} of the sheet: {cause}"),
+    Offence.OTHER: N_("other offence"),
+    Offence.FALSE_WIN: N_("false win"),
+    Offence.LATE: N_("late arrival"),
+    Offence.TILE_COUNT: N_("wrong tile count"),
+    Offence.EXPOSED_TILES: N_("exposed tiles"),
+    Offence.WRONG_CALL: N_("wrong call"),
+    Offence.CONDUCT: N_("conduct"),
+    Reason.MATE: N_("checkmate"),
+    Reason.KINGS_FACING: N_("kings left facing"),
+    Reason.NO_MOVE: N_("no legal move"),
+    Reason.PERPETUAL: N_("perpetual check or chase"),
+    Reason.SEALED_MOVE: N_("faulty sealed move"),
+    Reason.THIRD_FOUL: N_("third foul"),
+    Reason.RESIGNATION: N_("resignation"),
+    Reason.DISCIPLINE: N_("discipline"),
+    Reason.LATENESS: N_("lateness"),
+    Reason.TIME: N_("out of time"),
+    Reason.LOT: N_("by lot"),
+    Reason.LAST_DEAL: N_("on the last deal"),
+    KongKind.DISCARD: N_("kong from a discard"),
+    KongKind.CONCEALED: N_("concealed kong"),
+    KongKind.ADDED: N_("added kong"),
+    FoulKind.DISTRACTION: N_("distracting the opponent"),
+    FoulKind.REPEATED_OFFER: N_("repeating a refused draw offer"),
+    FoulKind.TOUCHED_OWN: N_("touching a piece that cannot move"),
+    FoulKind.TOUCHED_OTHER: N_("touching a piece that cannot be taken"),
+    DrawReason.DEAD_POSITION: N_("dead position"),
+    DrawReason.AGREEMENT: N_("by agreement"),
+    DrawReason.REPETITION: N_("permitted repetition"),
+    BreachKind.MISDEAL: N_("misdeal"),
+    BreachKind.REVOKE: N_("revoke"),
+    BreachKind.CARD_COUNT: N_("wrong card count"),
+    BreachKind.SIGNALLING: N_("signalling"),
+    BreachKind.KITTY_SIZE: N_("wrong kitty size"),
+    BreachKind.WRONG_DEALER: N_("wrong partner dealt"),
+    BreachKind.SERIOUS: N_("serious offence, match lost"),
+}

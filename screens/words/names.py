@@ -1,0 +1,154 @@
+"""What events, competitions, stages, matches and players are called."""
+
+from core.competition import Competition
+from core.event import Event
+from core.formats.bracket import Part, Wing
+from core.formats.format import Fate
+from core.roster import Gender
+from core.rules import CompetitionRules, Rules
+from core.sheet import MatchId
+from core.standings import Row
+from screens.words import N_, _, say
+
+WORDS = {
+    Fate.CUT: N_("below the cut"),
+    Fate.TEAMMATE: N_("a teammate ranked higher"),
+    Fate.TIE: N_("lost the tie-break"),
+    Fate.LOST: N_("beaten"),
+    Fate.FORFEIT: N_("forfeited"),
+    Fate.WITHDRAWN: N_("withdrawn"),
+    Fate.DISQUALIFIED: N_("disqualified"),
+    Fate.NOT_DRAWN: N_("not drawn"),
+}
+
+STAGES = {
+    "preliminary": N_("Preliminary"),
+    "semi-final": N_("Semi-final"),
+    "final": N_("Final"),
+    "places": N_("Playing for places"),
+    "multi-round": N_("Multi-round"),
+    "elimination": N_("Non-quota elimination"),
+    "snake": N_("Snake seating"),
+    "bands": N_("Banded draw"),
+    "placement": N_("Placement finals"),
+    "shared": N_("Shared preliminary"),
+    "knockout": N_("Knockout"),
+    "sections": N_("Sections"),
+    "double-elimination": N_("Double elimination"),
+    "groups": N_("Round-robin groups"),
+    "play-off": N_("Play-off"),
+}
+"""The formats, and the names that presets give their stages."""
+
+PRESETS = {
+    "mahjong": N_("Luo's mahjong: several rounds, scores added up"),
+    "mahjong-knockout": N_("Luo's mahjong: elimination to one final table"),
+    "mahjong-three-stage": N_("Luo's mahjong: preliminary, semi-final, finals"),
+    "mahjong-two-stage": N_("Luo's mahjong: preliminary, banded final"),
+    "mahjong-team": N_("Luo's mahjong for teams"),
+    "mahjong-team-and-individual": N_("Luo's mahjong: teams and individuals together"),
+    "mahjong-pairs": N_("Luo's mahjong for pairs"),
+    "mcr": N_("National rules: table points 4, 2, 1, 0"),
+    "mcr-rank-fan": N_("National rules, scored by rank fan"),
+    "chengdu": N_("Chengdu mahjong, scored by rank fan"),
+    "free": N_("Mahjong of any style, with payments typed"),
+    "xiangqi-knockout": N_("Xiangqi knockout"),
+    "xiangqi-sections": N_("Xiangqi: eight sections, then places 1 to 8"),
+    "go-double-elimination": N_("Go by double elimination"),
+    "shengji-knockout": N_("Two-deck shengji knockout"),
+    "tractor-league": N_("Three-deck shengji: groups, play-off, places"),
+    "union-cup": N_("A meet: men's and women's xiangqi, shengji"),
+    "mind-games": N_("A meet: xiangqi, go, the tractor league"),
+}
+
+
+def competition_title(rules: CompetitionRules) -> str:
+    if rules.title:
+        return rules.title
+    name = rules.name.removesuffix("-men").removesuffix("-women")
+    title = say(rules.game) if name in ("mahjong", "individual", "team", rules.game.name) else name
+    if rules.gender and (name != rules.name or title != name):
+        title = (_("{game}, men") if rules.gender is Gender.MAN else _("{game}, women")).format(game=title)
+    if rules.kind == "team" or (rules.kind == "pairs" and rules.game.sides == 4):
+        title = (_("{game}, teams") if rules.kind == "team" else _("{game}, pairs")).format(game=title)
+    return title
+
+
+def event_title(rules: Rules) -> str:
+    if rules.title:
+        return rules.title
+    return competition_title(rules.competition[0]) if len(rules.competition) == 1 else _("Games meet")
+
+
+def stage_title(rules: CompetitionRules, stage: int) -> str:
+    label = rules.stage[stage].label
+    return _(STAGES[label]) if label in STAGES else label
+
+
+def part_title(part: Part) -> str:
+    titles = {
+        Wing.MAIN: _("Main draw"),
+        Wing.PLACES: _("Places {first} to {last}"),
+        Wing.SECTION: _("Section {first}"),
+        Wing.WINNERS: _("Winners' side"),
+        Wing.LOSERS: _("Losers' side"),
+        Wing.FINAL: _("Final"),
+    }
+    return titles[part.wing].format(first=part.first, last=part.last)
+
+
+def match_title(event: Event, match: MatchId) -> str:
+    title = (
+        _("Round {round}, table {table}, second match") if match.leg else _("Round {round}, table {table}")
+    )
+    title = title.format(round=match.round, table=match.table)
+    rules = event.rules.competition
+    return f"{competition_title(rules[match.competition])} · {title}" if len(rules) > 1 else title
+
+
+def player_name(event: Event, number: int) -> str:
+    """With the number, since two entrants can share a name."""
+    return f"{number} {event.field[number].label}"
+
+
+def unit_name(competition: Competition, unit: int) -> str:
+    """An entrant, or in a team competition's lots and cuts a team."""
+    return f"{unit} {competition.field.team_names[unit] if competition.by_teams else competition.label(unit)}"
+
+
+def seat_names(event: Event, competition: int, positions: tuple[int, ...]) -> list[str]:
+    """A name for each seat of a sheet. A late entrant unknown to this station plays under their position."""
+    rules, entrants, names = event.rules.competition[competition], event.field.entrants, []
+    for member in range(rules.seats_each):
+        for position in positions:
+            if position >= len(entrants):
+                name = _("Late entry {position}").format(position=position + 1)
+                names.append(name + (" ab"[member + 1] if rules.seats_each > 1 else ""))
+            elif rules.seats_each > 1:
+                names.append(
+                    f"{entrants[position].number}{'ab'[member]} {(entrants[position].people * 2)[member]}"
+                )
+            else:
+                entrant = entrants[position]
+                names.append(f"{entrant.number} {entrant.label if rules.paired else entrant.name}")
+    return names
+
+
+def fate_words(rules: CompetitionRules, row: Row) -> str:
+    """Where and why someone went out; nothing for one who did not."""
+    if row.fate is None:
+        return ""
+    if row.round is None:
+        return say(row.fate)
+    where = _("{stage}, round {round}: {why}") if len(rules.stage) > 1 else _("Round {round}: {why}")
+    return where.format(stage=stage_title(rules, row.stage), round=row.round, why=say(row.fate))
+
+
+def duration(minutes: int) -> str:
+    return _("{hours} h {minutes} min").format(hours=minutes // 60, minutes=minutes % 60)
+
+
+def clock_face(seconds: float) -> str:
+    """Time left, rounded up, and never below zero."""
+    whole = max(0, -int(-seconds // 1))
+    return f"{whole // 60}:{whole % 60:02d}"

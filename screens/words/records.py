@@ -1,0 +1,244 @@
+"""The record in words: the head's decisions, the sheets, and their corrections."""
+
+import msgspec
+
+from core import facts
+from core.event import Event
+from core.exact import exact
+from core.facts import AnyFact, Fined
+from core.notes import Lot
+from core.referee import check_code
+from core.sheet import Sheet
+from screens.words import _, figure, listed, say
+from screens.words.names import (
+    competition_title,
+    event_title,
+    match_title,
+    player_name,
+    seat_names,
+    unit_name,
+)
+from screens.words.plays import line_words, play_lines, sheet_summary
+from sync.history import History
+from sync.keys import PublicKey
+from sync.ledger import Ledger
+from sync.receipts import Standing, fate_of
+from sync.records import Link
+from sync.sittings import story
+
+
+def kiosk_name(kiosk: str) -> str:
+    """The first half of its fingerprint."""
+    return f"{kiosk[:4]}-{kiosk[4:]}".upper()
+
+
+def sheet_source(sheet: Sheet) -> str:
+    if not sheet.kiosk:
+        return _("Paper sheet {code}").format(code=check_code(sheet))
+    words = (
+        _("Sheet {code} from kiosk {kiosk}, revision {revision}")
+        if sheet.revision > 1
+        else _("Sheet {code} from kiosk {kiosk}")
+    )
+    return words.format(code=check_code(sheet), kiosk=kiosk_name(sheet.kiosk), revision=sheet.revision)
+
+
+def sheet_lines(ledger: Ledger, sheet: Sheet) -> list[tuple[str, str]]:
+    """(number, words) for each line of play, then for each correction made at the kiosk."""
+    rules = ledger.event.rules.competition[sheet.match.competition]
+    names, detail = seat_names(ledger.event, sheet.match.competition, sheet.players), ledger.detail(sheet)
+    play, corrections = story(rules, sheet, detail)
+    lines = play_lines(rules, play, names)
+    for change in corrections:
+        if change.swapped:
+            words = _("Corrected: {one} and {other} were in each other's seats")
+            lines.append(("", words.format(one=names[change.swapped[0]], other=names[change.swapped[1]])))
+        else:
+            was = listed(line_words(entry, names) for entry in change.before)
+            lines.append(("", _("Corrected: line {line} was “{was}”").format(line=change.line, was=was)))
+    return lines + ([("", detail.note)] if detail and detail.note else [])
+
+
+def fine_words(event: Event, fine: Fined) -> str:
+    who = event.field.team_names[fine.team or 0] if fine.player is None else player_name(event, fine.player)
+    words = (
+        _("{who} is fined {amount} {unit} in round {round}, to each opponent")
+        if fine.to_others
+        else _("{who} is fined {amount} {unit} in round {round}")
+    )
+    return words.format(who=who, amount=figure(exact(fine.amount)), unit=say(fine.unit), round=fine.round)
+
+
+def lot_words(event: Event, competition: int, lot: Lot) -> str:
+    words = _("Lot drawn by hand for {purpose}: {order}") if lot.typed else _("Lot for {purpose}: {order}")
+    each = event.competitions[competition]
+    names = (
+        f"{u} {event.field.team_names[u]}" if lot.key == "teams" else unit_name(each, u) for u in lot.order
+    )
+    return words.format(purpose=say(lot.purpose), order=listed(names))
+
+
+def fact_words(event: Event, fact: AnyFact) -> str:
+    """One line, with the referee and the reason. Another head's facts may name people unknown here."""
+    try:
+        words = _match_fact(event, fact) or _field_fact(event, fact) or _event_fact(event, fact)
+    except LookupError:
+        words = type(fact).__name__
+    index = getattr(fact, "competition", None)
+    if index is not None and len(event.competitions) > 1:
+        words = f"{competition_title(event.rules.competition[index])} · {words}"
+    notes = [fact.reason] if fact.reason else []
+    notes += [_("referee {number}").format(number=fact.referee)] if fact.referee else []
+    return f"{words} ({listed(notes)})" if notes else words
+
+
+def _players(event: Event, numbers: tuple[int, ...]) -> str:
+    return listed(player_name(event, n) if n in event.field.positions else str(n) for n in numbers)
+
+
+def _match_fact(event: Event, fact: AnyFact) -> str:
+    match fact:
+        case facts.PaperSheet():
+            sheet = Sheet(
+                f"paper:{fact.match}{fact.play.hex()}", fact.match, event.positions(fact.players), fact.play
+            )
+            words = (
+                _("{match} keyed from paper: {result}")
+                if fact.overrules is None
+                else _("{match} corrected: {result}")
+            )
+            return words.format(match=match_title(event, fact.match), result=sheet_summary(event, sheet))
+        case facts.Ruled():
+            stands = event.results.sheets.get(fact.stands or "")
+            words = (
+                _("{match}: ruled that sheet {code} stands")
+                if fact.stands
+                else _("{match}: sheets set aside")
+            )
+            return words.format(
+                match=match_title(event, fact.match), code=check_code(stands) if stands else "?"
+            )
+        case facts.NoShow():
+            words = (
+                _("{match}: did not come: {players}")
+                if fact.players
+                else _("{match}: everyone is expected again")
+            )
+            return words.format(match=match_title(event, fact.match), players=_players(event, fact.players))
+        case facts.Fined():
+            return fine_words(event, fact) if fact.player in (None, *event.field.positions) else ""
+        case facts.FineRevoked():
+            return _("Fine {number} is revoked").format(number=fact.fine)
+        case facts.Appealed():
+            about = [_players(event, (fact.player,))] if fact.player else []
+            about += [match_title(event, fact.match)] if fact.match else []
+            return " · ".join([_("Appeal"), *about])
+        case facts.AppealDecided():
+            words = _("Appeal {number} is upheld") if fact.upheld else _("Appeal {number} is rejected")
+            return words.format(number=fact.appeal)
+    return ""
+
+
+def _field_fact(event: Event, fact: AnyFact) -> str:
+    match fact:
+        case facts.EntrantChanged(entrant=entrant):
+            return f"{say(fact.change)}: {entrant.number} {entrant.label} {entrant.team or ''}".strip()
+        case facts.PresenceChanged():
+            return f"{_players(event, fact.players)}: {say(fact.presence)}"
+        case facts.CheckedIn():
+            words = _("Checked in: {players}") if fact.here else _("Check-in taken back: {players}")
+            return words.format(players=_players(event, fact.players))
+        case facts.TableFixed():
+            words = (
+                _("{player} stays at table {table}")
+                if fact.table
+                else _("{player} no longer has a fixed table")
+            )
+            return words.format(player=_players(event, (fact.player,)), table=fact.table)
+        case facts.LinedUp():
+            words = _("{team} plays {players} from round {round}")
+            return words.format(
+                team=event.field.team_names[fact.team],
+                players=_players(event, fact.players),
+                round=fact.round,
+            )
+        case facts.Replaced():
+            return _("Number {joining} takes the place of number {leaving}").format(
+                joining=fact.joining, leaving=fact.leaving
+            )
+    return ""
+
+
+def _changed_keys(old: object, new: object, key: str = "") -> list[str]:
+    if isinstance(old, dict) and isinstance(new, dict):
+        return [line for name in new for line in _changed_keys(old.get(name), new[name], name)]
+    if isinstance(old, tuple) and isinstance(new, tuple) and key in ("competition", "stage"):
+        changed = [line for pair in zip(old, new, strict=False) for line in _changed_keys(*pair)]
+        return changed + ([f"stages={len(new)}"] if len(old) != len(new) else [])
+    return [] if old == new else [f"{key}={say(new)[:60]}"]
+
+
+def _event_fact(event: Event, fact: AnyFact) -> str:
+    match fact:
+        case facts.Opened():
+            words = _("{title} is opened with {count} entrants, seed {seed}")
+            return words.format(
+                title=event_title(fact.rules), count=len(fact.roster.entrants), seed=fact.seed
+            )
+        case facts.Amended():
+            before = event.opened.rules
+            for earlier in event.facts:
+                if earlier is fact:
+                    break
+                before = earlier.rules if isinstance(earlier, facts.Amended) else before
+            changes = _changed_keys(msgspec.to_builtins(before), msgspec.to_builtins(fact.rules))
+            return _("Rules amended: {changes}").format(changes=listed(changes))
+        case facts.TookOver():
+            return _("Another machine takes over as the head table")
+        case facts.Admitted():
+            return _("Kiosk {kiosk} is admitted").format(kiosk=PublicKey(fact.key).fingerprint)
+        case facts.Revoked():
+            words = _("Kiosk {kiosk} is revoked; sheets that still count: {count}")
+            return words.format(kiosk=kiosk_name(fact.kiosk), count=len(fact.keep))
+        case facts.Drawn():
+            words = (
+                _("Round {rounds} is drawn")
+                if fact.algorithm
+                else _("The draw of round {rounds} is typed in")
+            )
+            return words.format(rounds=say(sorted({table.round for table in fact.tables})))
+        case facts.Undrawn():
+            return _("The draw is taken back from round {round} on").format(round=fact.round)
+        case facts.LotTyped():
+            return _("A lot drawn by hand: {order}").format(order=say(fact.order))
+        case facts.Upheld():
+            return _("The draw of round {round} stands, although results have changed").format(
+                round=fact.drift.round
+            )
+        case facts.Announced():
+            return (
+                _("Announcement: {text}").format(text=fact.text)
+                if fact.text
+                else _("The announcement is cleared")
+            )
+        case facts.Published():
+            return _("Standings are published, revision {revision}").format(revision=fact.revision)
+    raise LookupError(fact)
+
+
+def link_words(event: Event, link: Link) -> str:
+    return f"{link.at[5:16].replace('T', ' ')}  {fact_words(event, link.fact)}"
+
+
+def history_lines(ledger: Ledger, history: History, *, hands: bool = False) -> list[str]:
+    event = ledger.event
+    lines = [link_words(event, link) for link in history.links]
+    for sheet in history.sheets:
+        standing = fate_of(ledger, sheet).standing
+        lines += ["", f"{match_title(event, sheet.match)} · {sheet_source(sheet)}"]
+        lines += [
+            f"  {_('Counts') if standing is Standing.COUNTED else say(standing)}",
+            f"  {sheet_summary(event, sheet)}",
+        ]
+        lines += [f"  {number:>2} {words}" for number, words in sheet_lines(ledger, sheet)] if hands else []
+    return lines

@@ -1,0 +1,169 @@
+"""What stations and decisions have to report, as lines for a screen or a terminal."""
+
+from core.effects import Effect
+from core.event import Event
+from core.exact import exact
+from core.facts import Drawn
+from core.opening import Opening
+from core.results import State
+from core.sheet import Sheet
+from screens.words import _, figure, listed, say
+from screens.words.names import competition_title, duration, match_title, player_name, seat_names, stage_title
+from screens.words.plays import seat_results, sheet_outcome, sheet_summary, table_scores
+from screens.words.records import fact_words, fine_words, kiosk_name, lot_words, sheet_lines, sheet_source
+from sync.ledger import Intake, Ledger
+from sync.receipts import Finding, Standing, fate_of
+from sync.repair import Repair
+
+MOST_LISTED = 30
+
+
+def opening_lines(opening: Opening) -> list[str]:
+    """How long each competition will take, and any warnings."""
+    lines = []
+    for rules, outlook in zip(opening.rules.competition, opening.outlook, strict=True):
+        words = _("{title}: entrants {entrants}, tables {tables}, rounds {rounds}, about {time}")
+        title, rounds = competition_title(rules), sum(outlook.rounds)
+        lines.append(
+            words.format(
+                title=title,
+                entrants=outlook.entrants,
+                tables=outlook.tables,
+                rounds=rounds,
+                time=duration(outlook.minutes),
+            )
+        )
+        if len(rules.stage) > 1:
+            lines.append(
+                "  "
+                + " → ".join(f"{stage_title(rules, n)} ({count})" for n, count in enumerate(outlook.rounds))
+            )
+    return lines + [say(note) for note in opening.notes]
+
+
+def draw_notes(event: Event, draw: Drawn) -> list[str]:
+    """Its compromises, who sits out, and its lots."""
+    return [
+        *map(say, draw.notes),
+        *(lot_words(event, draw.competition, lot) for lot in draw.lots if len(lot.order) > 1),
+    ]
+
+
+def arrival(ledger: Ledger, sheet: Sheet, *, repeat: bool = False) -> str:
+    """One sheet's acknowledgement."""
+    event = ledger.event
+    finding, verdict = fate_of(ledger, sheet), event.results[sheet.match]
+    if finding.hold:
+        state = _("held for the referee: {why}").format(why=say(finding.hold))
+    elif verdict.state is State.CONFLICT:
+        state = _("in conflict with another sheet; the referee must rule")
+    elif finding.standing is not Standing.COUNTED:
+        state = say(finding.standing)
+    else:
+        state = _("already have it") if repeat else _("in")
+    return f"{match_title(event, sheet.match)}: {state} · {sheet_source(sheet)}"
+
+
+def intake_lines(ledger: Ledger, intake: Intake, *, repeats: bool = True) -> list[str]:
+    """All but the refusals. `repeats` lists sheets already held, which is noise after a stick."""
+    sheets = [(sheet, False) for sheet in intake.sheets] + [
+        (sheet, True) for sheet in intake.repeats if repeats
+    ]
+    if len(sheets) > MOST_LISTED:
+        sheets = [each for each in sheets if each[0].match in ledger.event.results.troubled][:MOST_LISTED]
+    lines = [arrival(ledger, sheet, repeat=repeat) for sheet, repeat in sheets]
+    waiting = {key.id for key in ledger.waiting()}
+    lines += [
+        _("Kiosk {kiosk} is waiting to be admitted.").format(kiosk=k.fingerprint)
+        for k in intake.requests
+        if k.id in waiting
+    ]
+    if intake.skipped:
+        lines.append(
+            _("Skipped, as damaged or another event's: {files}").format(
+                files=listed(map(say, intake.skipped))
+            )
+        )
+    counts = _("New: {new}. Already here: {known}.").format(new=intake.new, known=intake.known)
+    written = _("Written to the stick: {count}.").format(count=intake.written) if intake.written else ""
+    return [*lines, *warnings(ledger), f"{counts} {written}".strip()]
+
+
+def warnings(ledger: Ledger) -> list[str]:
+    """What the organiser must know about the machines."""
+    words = _(
+        "Several kiosks share the key {kiosk}: a disk was copied or restored. No sheet is lost. Join each again in an empty home."
+    )
+    lines = [words.format(kiosk=kiosk_name(kiosk)) for kiosk in sorted(ledger.event.results.clones)]
+    if left_out := ledger.chain.left_out():
+        lines.append(
+            _("Decisions of another head table that do not count: {count}. The history lists them.").format(
+                count=len(left_out)
+            )
+        )
+    return lines
+
+
+def effect_lines(effect: Effect) -> list[str]:
+    lines = []
+    for move in effect.moves:
+        before, after = move.before, move.after
+        who = after.name if move.team else f"{after.number} {after.name}"
+        words = _("{who}: place {was} → {place}, total {had} → {total}")
+        lines.append(
+            words.format(
+                who=who,
+                was=before.place,
+                place=after.place,
+                had=figure(before.total),
+                total=figure(after.total),
+            )
+        )
+    return (lines or [_("Nobody's place or total changes.")]) + [
+        say(drift) for _competition, drift in effect.drifts
+    ]
+
+
+def receipt_rows(event: Event, sheet: Sheet) -> list[tuple[str, str, str]]:
+    """(name, result, score) for each seat. A pair's score stands beside its first partner."""
+    rules, outcome = event.rules.competition[sheet.match.competition], sheet_outcome(event, sheet)
+    names, scores = seat_names(event, sheet.match.competition, sheet.players), table_scores(rules, outcome)
+    shown = ["" if score is None or rules.game.sides == 2 else figure(score) for score in scores] + ["", ""]
+    return list(zip(names, seat_results(rules, outcome), shown, strict=False))
+
+
+def finding_lines(ledger: Ledger, finding: Finding) -> list[str]:
+    """What a player is told of their code, below the verdict `say(finding.standing)`."""
+    event, lines = ledger.event, [say(part) for part in (finding.cause, finding.hold) if part]
+    if slip := finding.slip:
+        who = player_name(event, slip.number) if slip.number in event.field.positions else str(slip.number)
+        words = _("{who}: place {place} with {total}, in revision {revision} of the standings.")
+        lines += [competition_title(rules) for rules in event.rules.competition[slip.competition :][:1]]
+        lines.append(
+            words.format(who=who, place=slip.place, total=figure(exact(slip.total)), revision=slip.revision)
+        )
+        lines.append(_("The latest revision is {revision}.").format(revision=len(event.publications)))
+    if finding.ruling:
+        lines.append(fact_words(event, finding.ruling))
+    if finding.counting:
+        lines.append(_("What counts: {result}").format(result=sheet_summary(event, finding.counting)))
+    lines += [f"{fine_words(event, fine)} ({fine.reason})" for fine in finding.fines]
+    if sheet := finding.sheet:
+        lines.append(f"{match_title(event, sheet.match)} · {sheet_source(sheet)}")
+        for name, result, score in receipt_rows(event, sheet):
+            lines.append(
+                f"  {name}  {result}" + ("  " + _("score {score}").format(score=score) if score else "")
+            )
+        lines += [f"{number:>4} {words}" for number, words in sheet_lines(ledger, sheet)]
+    return lines
+
+
+def repair_lines(event: Event, repair: Repair) -> list[str]:
+    lines = [
+        _("Records saved: {saved}. Refilled from sticks: {refilled}.").format(
+            saved=repair.saved, refilled=repair.refilled
+        )
+    ]
+    lines += [_("The damaged store is kept as {path}.").format(path=say(repair.kept))] if repair.kept else []
+    words = _("{match} may have lost a line. Check its hands with the players.")
+    return lines + [words.format(match=match_title(event, match)) for match in repair.doubtful]

@@ -1,0 +1,42 @@
+"""Words for what is wrong in a rules file or config.toml."""
+
+from core.settings import BadSetting, Flaw, SettingChoice, SettingRange
+from screens.words import N_
+
+WORDS = {
+    BadSetting: N_("Setting {key}: {flaw}"),
+    SettingRange: N_("Setting {key}: give a number from {least} to {most}."),
+    SettingChoice: N_("Setting {key}: choose one of {choices}."),
+    Flaw.UNKNOWN_KEY: N_("there is no such key. Check its spelling and its place, or remove it."),
+    Flaw.MISSING: N_("it needs a value. Write it as KEY=VALUE."),
+    Flaw.NOT_A_NUMBER: N_('give a number, such as 3, 0.5 or "1/2".'),
+    Flaw.NOT_WHOLE: N_("give a whole number, without quotes."),
+    Flaw.NOT_TEXT: N_("give text, in straight double quotes."),
+    Flaw.NOT_YES_OR_NO: N_("give true or false, without quotes."),
+    Flaw.NOT_A_LIST: N_("give a list in square brackets, such as [1, 2, 3]."),
+    Flaw.NOT_A_TABLE: N_("give a table of keys and values, as the presets do."),
+    Flaw.WRONG_LENGTH: N_("it is too long or too short. Compare it with a preset."),
+    Flaw.TWICE: N_("another competition has this name. Give each its own."),
+    Flaw.BANDS_GAP: N_(
+        "the bands leave a gap. Each starts 5 above the last, and the first and last are open-ended."
+    ),
+    Flaw.BANDS_OVERLAP: N_("the bands overlap. List them from the lowest, each starting 5 above the last."),
+    Flaw.BAND_EFFECT: N_("give each band either dealers or others: the levels that this side goes up."),
+    Flaw.RANK_FAN_ROWS: N_("give all seven rows: 1/0/3, 2/0/2, 3/0/1, 0/4/0, 1/2/1, 1/1/2 and 2/1/1."),
+    Flaw.WRONG_GAME: N_("this does not suit the competition's game. Change one or the other."),
+    Flaw.NOT_TABLES: N_("a cut must fill whole tables. Give 16, 12, 8 or 4."),
+    Flaw.FIRST_STAGE_CUT: N_("the first stage has no cut before it. Move this to the next stage."),
+    Flaw.NOT_FIRST: N_("this format is seated from an earlier ranking. Put a preliminary before it."),
+    Flaw.NOT_LAST: N_(
+        "the stage before settles the final places, so nothing can follow it. Remove or reorder one."
+    ),
+    Flaw.CUT_GROWS: N_("it admits more than the stage before holds. Make it smaller."),
+    Flaw.TEAM_FORMAT: N_("teams cannot play this format. Use multi-round, snake, bands or placement."),
+    Flaw.SHARED_STAGE: N_(
+        "a shared stage opens a team competition, and names an earlier individual one that opens with multi-round."
+    ),
+    Flaw.NOT_A_PIN: N_("give 4 to 12 digits, in quotes."),
+    Flaw.NOT_FIVES: N_("give a multiple of 5."),
+    Flaw.NOT_AN_ADDRESS: N_("give a web address that starts with https:// and has no # or space."),
+    Flaw.UNREADABLE: N_("this value cannot be used. Compare it with a preset."),
+}
