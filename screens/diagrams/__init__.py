@@ -1,0 +1,16 @@
+"""Brackets and cross-tables, drawn in text. Only `view` needs Textual."""
+
+from core.stage_view import StageView
+from screens.diagrams.brackets import bracket_diagram
+from screens.diagrams.cross_tables import cross_tables
+from screens.diagrams.diagram import Diagram
+
+
+def stage_diagram(view: StageView, width: int) -> Diagram | None:
+    """None for a stage that has neither bouts nor groups, or is not drawn yet."""
+    # Before the draw, a format would show pairings from a lot that nobody has made.
+    if view.begun:
+        for draw in (bracket_diagram, cross_tables):
+            if (diagram := draw(view, width)).lines:
+                return diagram
+    return None

@@ -1,0 +1,126 @@
+"""A stage's bouts as trees, cut into blocks of rounds where they are too wide."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from core.formats.bracket import NOBODY, Bout, Part, Wing
+from core.formats.knockout import Knockout
+from core.results import State
+from core.stage_view import StageView
+from screens.diagrams.diagram import Canvas, Diagram, Ink, Spot
+from screens.kit.text import fit, safe, width_of
+from screens.words import _
+from screens.words.names import part_title, unit_name
+
+TICK = "√"
+"""Console fonts and Chinese fonts both have this one."""
+JOIN = 4
+"""From a bout's spine to the next round: the spine, a dash, the joining line and a dash."""
+NARROWEST, ROOMY, WIDEST = 12, 16, 34
+
+Round = list[Bout]
+
+
+def bracket_diagram(view: StageView, width: int) -> Diagram:
+    trees: dict[Part, dict[int, Round]] = defaultdict(lambda: defaultdict(list))
+    for bout in view.format.bouts(view):
+        trees[bout.part][bout.step].append(bout)
+    pen = _Pen(view, width)
+    for part in sorted(trees, key=lambda part: (list(Wing).index(part.wing), part.first)):
+        rounds = list(trees[part].values())
+        if any(side != NOBODY for bouts in rounds for bout in bouts for side in bout.sides):
+            pen.tree(part, rounds)
+    return pen.canvas.diagram()
+
+
+class _Pen:
+    def __init__(self, view: StageView, width: int) -> None:
+        self.view, self.width, self.canvas = view, width, Canvas()
+        self.names = {unit: safe(unit_name(view.competition, unit)) for unit in view.field}
+        self.by_lot = isinstance(view.format, Knockout) and view.format.fresh_lot
+        self.wanted = min(WIDEST, max([ROOMY - 3, *map(width_of, self.names.values())]) + 3)
+        self.card = self.wanted
+
+    def tree(self, part: Part, rounds: list[Round]) -> None:
+        # A pair's names need more room than a person's, and are cut less readily.
+        least = max(min(self.wanted, ROOMY), self.wanted * 3 // 4)
+        fitting = max(1, (self.width + JOIN - 1) // (least + JOIN))
+        across = min(fitting, len(rounds))
+        self.card = max(NARROWEST, min(self.wanted, (self.width + JOIN - 1) // across - JOIN))
+        # The last block is the full one, so that the closing rounds are seen together.
+        for end in range(len(rounds) % across or across, len(rounds) + 1, across):
+            first = max(0, end - across)
+            title = _("{part}, continued").format(part=part_title(part)) if first else part_title(part)
+            self._block(self.canvas.begin(title, self.width), rounds[first:end])
+
+    def _block(self, top: int, rounds: Sequence[Round]) -> None:
+        middles: list[int] = []
+        for index, bouts in enumerate(rounds):
+            column = index * (self.card + JOIN)
+            lot = self.by_lot and len(bouts) > 1 and bouts[0].step > 1
+            heading = _("Round {round}, by lot") if lot else _("Round {round}")
+            heading = heading.format(round=self.view.round_of(bouts[0].step))
+            self.canvas.put(top, column, fit(heading, self.card + 1), Ink.QUIET)
+            if not index:
+                short_byes = len(rounds) == 1 or len(rounds[1]) < len(bouts)
+                middles = _stacked(bouts, top + 1, short_byes)
+            else:
+                each = len(middles) // len(bouts)
+                feeders = [middles[at : at + each] for at in range(0, len(middles), each)]
+                middles = [(lines[0] + lines[-1]) // 2 for lines in feeders]
+                for lines, middle in zip(feeders, middles, strict=True):
+                    if not lot:
+                        self._join(column - JOIN + 1, lines[0], middle, lines[-1])
+            for bout, middle in zip(bouts, middles, strict=True):
+                self._bout(bout, middle, column)
+
+    def _join(self, column: int, upper: int, middle: int, lower: int) -> None:
+        pieces = {upper: "─┐", middle: " ├─", lower: "─┘"} if upper < lower else {middle: "───"}
+        for line in range(upper, lower + 1):
+            self.canvas.put(line, column, pieces.get(line, " │"), Ink.RULE)
+
+    def _bout(self, bout: Bout, middle: int, column: int) -> None:
+        if NOBODY in bout.sides:
+            unit = bout.sides[bout.sides[0] == NOBODY]
+            self._side(middle, column, unit, _("bye") if unit != NOBODY else "", Ink.QUIET, "─")
+            return
+        for unit, line, corner in zip(bout.sides, (middle - 1, middle + 1), "┐┘", strict=True):
+            won = unit is not None and unit == bout.winner
+            ink = Ink.WON if won else Ink.PLAIN if bout.winner is None else Ink.QUIET
+            self._side(line, column, unit, TICK * won, ink, corner)
+        words, ink = self._state(bout)
+        self.canvas.put(middle, column, fit(f"  {words}", self.card), ink)
+        self.canvas.put(middle, column + self.card, "├", Ink.RULE)
+        if bout.match:
+            played = self.view.competition.results[bout.match].state is State.IN
+            self.canvas.mark(bout.match, Spot(middle - 1, column, self.card, 3), played=played)
+
+    def _side(self, line: int, column: int, unit: int | None, note: str, ink: Ink, corner: str) -> None:
+        text = ""
+        if unit:
+            name = self.names.get(unit) or safe(unit_name(self.view.competition, unit))
+            tail = f" {note} " if note else " "
+            text = fit(name, min(width_of(name), self.card - width_of(tail))).rstrip() + tail
+            self.canvas.put(line, column, text, ink)
+        taken = width_of(text)
+        self.canvas.put(line, column + taken, "─" * (self.card - taken) + corner, Ink.RULE)
+
+    def _state(self, bout: Bout) -> tuple[str, Ink]:
+        if bout.match is None:
+            return (_("walkover") if bout.winner is not None else ""), Ink.QUIET
+        verdict = self.view.competition.results[bout.match]
+        if verdict.state is State.CONFLICT:
+            return _("in dispute"), Ink.DISPUTED
+        if verdict.outcome is None:
+            return _("at table {table}").format(table=bout.match.table), Ink.LIVE
+        return (_("walkover") if verdict.outcome.absent else ""), Ink.QUIET
+
+
+def _stacked(bouts: Round, top: int, short_byes: bool) -> list[int]:
+    """Each bout's middle line, with a blank line between one and the next."""
+    middles = []
+    for bout in bouts:
+        reach = 0 if short_byes and NOBODY in bout.sides else 1
+        middles.append(top + reach)
+        top += 2 * reach + 2
+    return middles
