@@ -1,0 +1,1 @@
+"""Printouts and the published folder: HTML and spreadsheets, with no terminal."""

@@ -1,0 +1,19 @@
+"""The places that a team may fill on its entry form."""
+
+from core.rules import CompetitionRules, Rules
+from screens.words.names import competition_title
+from sync.spreadsheets.form import FormBlock
+
+UNLIMITED_PLACES = 8
+TEAM_PLACES = 4
+
+
+def _places(rules: CompetitionRules) -> int:
+    return rules.per_team or (TEAM_PLACES if rules.kind == "team" else UNLIMITED_PLACES)
+
+
+def form_blocks(rules: Rules) -> list[FormBlock]:
+    return [
+        FormBlock(each.name, competition_title(each), each.paired, _places(each), each.gender)
+        for each in rules.competition
+    ]

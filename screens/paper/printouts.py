@@ -1,0 +1,88 @@
+"""The printouts, each one HTML file that needs nothing else and prints on A4."""
+
+from collections.abc import Sequence
+
+from core.competition import Competition
+from core.refusals import NoSuchRound
+from core.rules import CompetitionRules, Rules
+from core.standings import Standings
+from screens.paper import rankings, rounds
+from screens.paper.entry_forms import form_blocks
+from screens.paper.kinds import NothingToPrint, PrintoutNeedsEvent
+from screens.paper.kinds import Printout as Printout
+from screens.paper.regulations import regulations
+from screens.paper.score_sheets import score_sheets
+from screens.paper.templating import render
+from screens.words import say
+from screens.words.names import competition_title, event_title
+from screens.words.records import fact_words
+from screens.words.spreadsheets import form_labels
+from sync.ledger import Ledger
+from sync.spreadsheets.form import entry_form
+
+
+def printout(
+    kind: Printout, ledger: Ledger, competition: Competition | None = None, round: int | None = None
+) -> bytes:
+    """Of every competition unless one is given, and of its current round unless another is."""
+    event = ledger.event
+    chosen = [competition] if competition else event.competitions
+    if kind.from_rules:
+        return _from_rules(kind, event.rules, [each.rules for each in chosen], ledger.fingerprint)
+    begun = [each for each in chosen if each.rounds or (each.source and each.source.rounds)]
+    if not begun:
+        raise NothingToPrint(kind)
+    if kind in (Printout.STANDINGS, Printout.PRIZES):
+        ranked = [Standings(each) for each in begun]
+        return _page(kind, event.rules, ledger.fingerprint, event=event, ranked=ranked, rankings=rankings)
+    return _page(
+        kind,
+        event.rules,
+        ledger.fingerprint,
+        ledger=ledger,
+        drawn=_rounds(begun, round),
+        rounds=rounds,
+        score_sheets=score_sheets,
+    )
+
+
+def rules_printout(kind: Printout, rules: Rules) -> bytes:
+    """The entry form or the regulations, before there is an event and so a fingerprint."""
+    if not kind.from_rules:
+        raise PrintoutNeedsEvent(kind)
+    return _from_rules(kind, rules, rules.competition, "")
+
+
+def entry_form_xlsx(rules: Rules) -> bytes:
+    return entry_form(event_title(rules), form_blocks(rules), form_labels())
+
+
+def _rounds(competitions: Sequence[Competition], round: int | None) -> list[tuple[Competition, int]]:
+    # A team competition that has drawn nothing itself is played at another's tables.
+    owners = dict.fromkeys(each if each.rounds else each.source or each for each in competitions)
+    if round is None:
+        return [(each, each.current_round) for each in owners]
+    if drawn := [(each, round) for each in owners if round in each.rounds]:
+        return drawn
+    raise NoSuchRound(round)
+
+
+def _from_rules(kind: Printout, rules: Rules, chosen: Sequence[CompetitionRules], fingerprint: str) -> bytes:
+    if kind is Printout.REGULATIONS:
+        return _page(kind, rules, fingerprint, chapters=regulations(rules, chosen))
+    names = {each.name for each in chosen}
+    blocks = [block for block in form_blocks(rules) if block.name in names]
+    return _page(kind, rules, fingerprint, blocks=blocks, labels=form_labels())
+
+
+def _page(kind: Printout, rules: Rules, fingerprint: str, **values: object) -> bytes:
+    return render(
+        f"{kind.value}.html",
+        kind=say(kind),
+        rules=rules,
+        title=event_title(rules),
+        fingerprint=fingerprint,
+        competition_title=competition_title,
+        fact_words=fact_words,
+        **values,
+    )

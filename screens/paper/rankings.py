@@ -1,0 +1,112 @@
+"""Standings and prizes as tables in words, the same on paper and on the published page."""
+
+from collections.abc import Sequence
+
+from core.event import Event
+from core.prizes import prizes, team_records
+from core.rules import CompetitionRules
+from core.standings import Row, Standings
+from screens.paper.templating import Column, Grid
+from screens.words import N_, _, figure
+from screens.words.names import competition_title, fate_words, stage_title
+
+PRIZES = (N_("First prize"), N_("Second prize"), N_("Third prize"))
+
+
+def net_heading(rules: CompetitionRules) -> str:
+    return _("Level difference") if rules.game.sides == 2 and rules.game.paired else _("Net")
+
+
+def standings_title(standings: Standings) -> str:
+    return _("Final standings") if standings.finished else _("Provisional standings")
+
+
+def standings_grid(rules: CompetitionRules, rows: Sequence[Row], *, teams: bool) -> Grid:
+    columns = [
+        Column(_("Place"), "short"),
+        Column(_("No."), "short"),
+        Column(_("Team") if teams else _("Name"), "name"),
+        Column(_("Team")),
+        Column(_("Total"), "total"),
+        Column(_("Average"), "figure"),
+        Column(net_heading(rules), "figure"),
+        Column(_("Matches"), "figure"),
+        Column(_("Remark"), "minor"),
+    ]
+    nets = rules.game.sides == 4 or rules.game.paired
+    cells = [
+        [
+            str(row.place),
+            "" if teams else str(row.number),
+            row.name,
+            "" if teams else row.team or "",
+            figure(row.total),
+            "" if row.average is None else figure(row.average),
+            figure(row.net, signed=True) if nets else "",
+            str(row.matches),
+            fate_words(rules, row) or (stage_title(rules, row.stage) if row.stage else ""),
+        ]
+        for row in rows
+    ]
+    return Grid(columns, cells, _("Teams") if teams else "").trimmed()
+
+
+def standings_grids(standings: Standings) -> list[Grid]:
+    """What the competition is played for comes first."""
+    rules = standings.competition.rules
+    people, teams = standings_grid(rules, standings.rows, teams=False), standings.teams
+    if standings.competition.by_teams:
+        return [standings_grid(rules, teams, teams=True), Grid(people.columns, people.rows, _("Players"))]
+    return [people, standings_grid(rules, teams, teams=True)] if teams and rules.team_prizes else [people]
+
+
+def prize_name(band: int, bands: Sequence[int]) -> str:
+    if len(bands) <= len(PRIZES):
+        return _(PRIZES[band - 1])
+    return _("Prize {band}").format(band=band)
+
+
+def prize_grids(standings: Standings) -> list[Grid]:
+    rules, grids = standings.competition.rules, []
+    title = competition_title(rules)
+    title = title if standings.finished else _("{title} (provisional)").format(title=title)
+    for teams, bands in zip((False, True), prize_bands(rules), strict=True):
+        if won := prizes(standings.teams if teams else standings.rows, bands):
+            columns = [
+                Column(_("Prize"), "short"),
+                Column(_("Place"), "short"),
+                Column(_("No."), "short"),
+                Column(_("Team") if teams else _("Name"), "name"),
+                Column(_("Team")),
+                Column(_("Total"), "total"),
+            ]
+            rows = [
+                [
+                    prize_name(prize.band, bands),
+                    str(prize.row.place),
+                    "" if teams else str(prize.row.number),
+                    prize.row.name,
+                    "" if teams else prize.row.team or "",
+                    figure(prize.row.total),
+                ]
+                for prize in won
+            ]
+            grids.append(Grid(columns, rows, f"{title} · {_('Teams')}" if teams else title).trimmed())
+    return grids
+
+
+def prize_bands(rules: CompetitionRules) -> tuple[tuple[int, ...], tuple[int, ...]]:
+    """For entrants, and for teams. A team competition with only one list gives it to the teams."""
+    if rules.kind == "team" and not rules.team_prizes:
+        return (), rules.prizes
+    return rules.prizes, rules.team_prizes
+
+
+def organisation_grid(event: Event) -> Grid:
+    headings = (_("Entries"), _("Competitions"), _("Forfeits"), _("Withdrawals"), _("Fines"))
+    columns = [Column(_("Team"), "name"), *(Column(heading, "figure") for heading in headings)]
+    rows = [
+        [r.team, *map(str, (r.entries, r.competitions, r.forfeits, r.withdrawals, r.fines)), "☐"]
+        for r in team_records(event)
+    ]
+    return Grid([*columns, Column(_("Chosen"), "short")], rows)

@@ -1,0 +1,159 @@
+"""A round on paper: who sits where, and what each table came to."""
+
+from msgspec import Struct
+
+from core.competition import Competition
+from core.event import Event
+from core.referee import check_code
+from core.results import Match
+from core.roster import Entrant
+from core.round_scores import fined_outcome, round_scores
+from core.rules import CompetitionRules
+from screens.paper.templating import Column, Grid
+from screens.words import N_, _, figure, say
+from screens.words.names import competition_title, player_name, stage_title
+from screens.words.plays import seat_results
+from screens.words.records import fact_words
+from sync.ledger import Ledger
+from sync.table_codes import spaced, table_code
+
+WINDS = (N_("East"), N_("South"), N_("West"), N_("North"))
+
+
+class Seat(Struct, frozen=True):
+    number: int
+    name: str
+    team: str
+    wind: str
+    """Where they start, at mahjong."""
+
+
+class Card(Struct, frozen=True):
+    """One table of a round."""
+
+    table: int
+    code: str
+    seats: list[Seat]
+
+
+def round_title(competition: Competition, round: int) -> str:
+    rules = competition.rules
+    stage = [stage_title(rules, competition.rounds[round][0].stage)] if len(rules.stage) > 1 else []
+    return " · ".join([*stage, _("Round {round}").format(round=round)])
+
+
+def full_title(competition: Competition, round: int) -> str:
+    return f"{competition_title(competition.rules)} · {round_title(competition, round)}"
+
+
+def in_table_order(competition: Competition, round: int) -> list[Match]:
+    return sorted(competition.rounds[round], key=lambda match: match.id)
+
+
+def _wind(rules: CompetitionRules, seat: int) -> str:
+    if rules.game.sides == 2:
+        return ""
+    return " / ".join(_(wind) for wind in WINDS[seat :: rules.table_size])
+
+
+def cards(ledger: Ledger, competition: Competition, round: int) -> list[Card]:
+    field, rules = competition.field, competition.rules
+    return [
+        Card(
+            match.id.table,
+            spaced(table_code(ledger, match)),
+            [
+                Seat(player, competition.label(player), field[player].team or "", _wind(rules, seat))
+                for seat, player in enumerate(match.players)
+            ],
+        )
+        for match in in_table_order(competition, round)
+        if not match.id.leg
+    ]
+
+
+def _sitting_out(competition: Competition, round: int) -> list[Entrant]:
+    match = competition.rounds[round][0]
+    if competition.by_teams and match.stage:
+        return []
+    return [
+        competition.field[unit] for unit in competition.stages[match.stage].sitting_out.get(match.step, ())
+    ]
+
+
+def _alphabetical(name: str) -> bytes:
+    # GB 2312 lists the common characters in pinyin order, which is how people look for a name.
+    return name.casefold().encode("gb18030", "replace")
+
+
+def by_name(competition: Competition, round: int, tables: list[Card]) -> Grid:
+    rows = [
+        [seat.name, str(seat.number), seat.team, str(card.table), seat.wind, card.code]
+        for card in tables
+        for seat in card.seats
+    ]
+    rows += [
+        [competition.label(each.number), str(each.number), each.team or "", "–", "", _("Sits this round out")]
+        for each in _sitting_out(competition, round)
+    ]
+    columns = [
+        Column(_("Name"), "name"),
+        Column(_("No."), "short"),
+        Column(_("Team")),
+        Column(_("Table"), "total"),
+        Column(_("Seat"), "short"),
+        Column(_("Table code"), "code"),
+    ]
+    return Grid(columns, sorted(rows, key=lambda row: (_alphabetical(row[0]), int(row[1])))).trimmed()
+
+
+class Score(Struct, frozen=True):
+    """One entrant's line in a match, after referees' fines on nets."""
+
+    number: int
+    result: str
+    points: str
+
+
+def match_scores(competition: Competition, match: Match) -> list[Score]:
+    outcome = fined_outcome(competition, match)
+    if outcome is None:
+        return [Score(player, "", "") for player in match.players]
+    results, count = seat_results(competition.rules, outcome), len(match.players)
+    scores = round_scores(competition, match.id.round)[match.id]
+    return [
+        Score(player, " / ".join(results[seat::count]), figure(scores[seat].points))
+        for seat, player in enumerate(match.players)
+    ]
+
+
+def result_heading(rules: CompetitionRules) -> str:
+    return _("Net") if rules.game.sides == 4 else _("Result")
+
+
+class TableResult(Struct, frozen=True):
+    match: Match
+    state: str
+    """The check code of the sheet that counts, or why none does."""
+    lines: list[tuple[Seat, Score]]
+
+
+def table_results(competition: Competition, round: int) -> list[TableResult]:
+    tables = []
+    for match in in_table_order(competition, round):
+        verdict = competition.results[match.id]
+        sheet = verdict.sheet
+        state = say(verdict.state) if not sheet else check_code(sheet) if sheet.kiosk else _("Paper sheet")
+        lines = [
+            (Seat(s.number, competition.label(s.number), competition.field[s.number].team or "", ""), s)
+            for s in match_scores(competition, match)
+        ]
+        tables.append(TableResult(match, state, lines))
+    return tables
+
+
+def round_notes(event: Event, competition: Competition, round: int) -> list[str]:
+    """Who sat out, and the referees' fines."""
+    out = [player_name(event, each.number) for each in _sitting_out(competition, round)]
+    notes = [_("Sitting this round out: {players}").format(players=say(out))] if out else []
+    return notes + [fact_words(event, fine) for fine in competition.fines.values() if fine.round == round]
