@@ -7,6 +7,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from core.audit import Audit, audit
+from core.limits import Limit
 from core.packing import Malformed
 from core.refusal import Refused
 from sync import disk, sticks
@@ -14,7 +15,7 @@ from sync.head import Head
 from sync.keys import plain_fingerprint
 from sync.ledger import Intake, Ledger
 from sync.records import Seal, admit, sign
-from sync.refusals import DamagedFile, FileEdited, NoArchive, OtherArchive, OtherHead
+from sync.refusals import DamagedFile, FileEdited, NoArchive, NotPublished, OtherArchive, OtherHead
 
 RECORDS, SEAL = "archive.szs", "archive.seal"
 SYSTEM_FILES = ("thumbs.db", "desktop.ini")
@@ -32,9 +33,7 @@ class Verified(Struct, frozen=True):
 def check_folder(head: Head, folder: Path) -> None:
     """Refuse to publish over another event."""
     try:
-        other = (folder / RECORDS).is_file() and sticks.read_bundle(
-            folder / RECORDS
-        ).event != head.ledger.trust.event
+        other = sticks.read_bundle(folder / RECORDS).event != head.ledger.trust.event
     except Refused:
         other = False
     if other:
@@ -44,12 +43,14 @@ def check_folder(head: Head, folder: Path) -> None:
 
 def write_archive(head: Head, folder: Path, pages: Mapping[str, bytes]) -> None:
     """For the standings just signed. The seal goes last, so a folder left half-written fails `verify`."""
-    check_folder(head, folder)
     ledger = head.ledger
-    files = {
-        RECORDS: sticks.pack(sticks.Bundle(ledger.trust.event, ledger.title, list(ledger.raw.values()))),
-        **pages,
-    }
+    if not ledger.event.publications:
+        raise NotPublished
+    check_folder(head, folder)
+    # A repaired head can hold a kiosk's records without its admission. They neither count nor verify.
+    records = [raw for raw in ledger.raw.values() if ledger.trust.knows_signer(raw)]
+    files = {RECORDS: sticks.pack(sticks.Bundle(ledger.trust.event, ledger.title, records)), **pages}
+    Limit.STICK_FILE_MB.check(len(files[RECORDS]) / sticks.MB)
     for name, data in files.items():
         disk.put(folder / name, data)
     seal = Seal(
@@ -61,8 +62,9 @@ def write_archive(head: Head, folder: Path, pages: Mapping[str, bytes]) -> None:
 
 def verify(folder: Path, fingerprint: str | None = None) -> Verified:
     """Check every file, signature and draw, and work out the standings again. It needs no secret."""
-    if not (folder / RECORDS).is_file():
-        raise NoArchive(folder)
+    with disk.reading(folder):
+        if not (folder / RECORDS).is_file():
+            raise NoArchive(folder)
     try:
         bundle = sticks.read_bundle(folder / RECORDS)
     except DamagedFile:
@@ -101,9 +103,10 @@ def _seal(folder: Path, ledger: Ledger) -> Seal:
         raise FileEdited(SEAL)
     for name, digest in seal.files.items():
         path = folder / name
-        if path.name != name or not path.is_file():
-            raise FileEdited(name)
-        with disk.reading(path), path.open("rb") as file:
-            if file_digest(file, "sha256").hexdigest() != digest:
+        with disk.reading(path):
+            if path.name != name or not path.is_file():
                 raise FileEdited(name)
+            with path.open("rb") as file:
+                if file_digest(file, "sha256").hexdigest() != digest:
+                    raise FileEdited(name)
     return seal

@@ -1,7 +1,9 @@
 """Backups of the head: a folder laid out as a stick, with the head's key sealed beside it."""
 
+import os
 from base64 import b64decode, b64encode
 from pathlib import Path
+from typing import Annotated
 
 import msgspec
 
@@ -19,7 +21,7 @@ SUFFIX = ".szk"
 
 
 class Secrets(msgspec.Struct):
-    key: bytes
+    key: Annotated[bytes, msgspec.Meta(min_length=32, max_length=32)]
     phones: object = None
 
 
@@ -30,7 +32,12 @@ def is_sealed(head: Station) -> bool:
 
 def folder(head: Station) -> Path | None:
     """Where automatic backups go."""
-    return Path(path) if (path := head.note("backup")) else None
+    return Path(os.fsdecode(b64decode(path))) if (path := head.note("backup")) else None
+
+
+def _noted(path: Path) -> bytes:
+    """A folder's name need not be text."""
+    return os.fsencode(path.absolute())
 
 
 def back_up(head: Station, target: Path, passphrase: str | None = None) -> int:
@@ -46,14 +53,17 @@ def back_up(head: Station, target: Path, passphrase: str | None = None) -> int:
     if not is_sealed(head):
         head.set_note("sealed", sealed)
     if folder(head) != target.absolute():
-        head.set_note("backup", str(target.absolute()))
+        head.set_note("backup", _noted(target))
     return written
 
 
 def automatic(head: Station) -> Refused | None:
     """Never raises: a missing backup stick must not stop the event."""
     try:
-        if (target := folder(head)) and is_sealed(head):
+        if target := folder(head):
+            if not is_sealed(head):
+                # A repair could not save the sealed key.
+                raise NeedsPassphrase
             _write(head, target, head.note("sealed"))
     except Refused as trouble:
         return trouble
@@ -90,16 +100,19 @@ def recover(home: Path, source: Path, passphrase: str, event: str | None = None)
         raise NoBackup(source)
     with disk.reading(path), path.open("rb") as file:
         data = file.read(16 * sticks.MB)
-    if not data.startswith(MAGIC) or len(data) == len(MAGIC):
+    if not data.startswith(MAGIC) or data[len(MAGIC) :][:1] < bytes([VERSION]):
         raise NoBackup(source)
     if data[len(MAGIC)] != VERSION:
         raise NewerFormat(path.name, data[len(MAGIC)])
     sealed = data[len(MAGIC) + 1 :]
-    secrets = msgspec.json.decode(keys.unseal(sealed, passphrase), type=Secrets)
+    try:
+        secrets = msgspec.json.decode(keys.unseal(sealed, passphrase), type=Secrets)
+    except (ValueError, RecursionError, msgspec.DecodeError):
+        raise NoBackup(source) from None
     key = keys.Key(secrets.key)
     if key.public.raw != ledger.trust.head.raw:
         raise WrongPassphrase
-    notes = {"phones": secrets.phones, "sealed": b64encode(sealed).decode(), "backup": str(source.absolute())}
+    notes = {"phones": secrets.phones, "sealed": b64encode(sealed).decode(), "backup": _noted(source)}
     rows = [*homes.record_rows(records), *(homes.note_row(name, value) for name, value in notes.items())]
     homes.found(home, Post.HEAD, key, ledger.trust.event, rows)
     return intake

@@ -117,6 +117,12 @@ class Frames:
             raise DamagedScan
         return data
 
+    def lacking(self, frame: str) -> tuple[str, Partial | None]:
+        """The group of a frame that was added, and what that still lacks."""
+        body = _opened(fold(frame))
+        count, pieces = int(body[3:5]), self._groups.get((body[5:11], int(body[3:5])), {})
+        return body[3:11], _partial(pieces, count) if len(pieces) < count else None
+
     def incomplete(self) -> list[Partial]:
         return [_partial(pieces, count) for (_, count), pieces in self._groups.items() if len(pieces) < count]
 

@@ -47,6 +47,10 @@ def flush(descriptor: int) -> None:
     os.fsync(descriptor)
 
 
+def truncate(descriptor: int, size: int) -> None:
+    os.ftruncate(descriptor, size)
+
+
 def put(path: Path, data: bytes, *, private: bool = False) -> None:
     """Write a whole file under a temporary name, then rename it, so that it is there whole or not at all."""
     temporary = path.with_name(f".{path.name}.{os.getpid()}.tmp")
@@ -64,10 +68,10 @@ def put(path: Path, data: bytes, *, private: bool = False) -> None:
             with suppress(OSError):
                 temporary.unlink()
             raise
-    _flush_folder(path.parent)
+    flush_folder(path.parent)
 
 
-def _flush_folder(folder: Path) -> None:
+def flush_folder(folder: Path) -> None:
     # Windows cannot open a folder, and some file systems cannot sync one.
     with suppress(OSError):
         descriptor = os.open(folder, os.O_RDONLY)
@@ -77,17 +81,26 @@ def _flush_folder(folder: Path) -> None:
             os.close(descriptor)
 
 
+def is_folder(path: Path) -> bool:
+    """Unlike `Path.is_dir`, this answers for a failing stick too."""
+    with suppress(OSError):
+        return path.is_dir()
+    return False
+
+
 def make_folder(folder: Path) -> None:
-    if not folder.is_dir():
-        with writing(folder):
-            folder.mkdir(parents=True, exist_ok=True)
-        _flush_folder(folder.parent)
+    with writing(folder):
+        new = [each for each in (folder, *folder.parents) if not each.is_dir()]
+        folder.mkdir(parents=True, exist_ok=True)
+    for each in new:
+        flush_folder(each.parent)
 
 
 def unused(path: Path) -> Path:
     """This path, or the first like it that is free."""
     candidate, number = path, 1
-    while candidate.exists():
-        number += 1
-        candidate = path.with_name(f"{path.stem}-{number}{path.suffix}")
+    with writing(path):
+        while candidate.exists():
+            number += 1
+            candidate = path.with_name(f"{path.stem}-{number}{path.suffix}")
     return candidate

@@ -26,8 +26,9 @@ from sync import backups, digits
 from sync import home as homes
 from sync.home import Post
 from sync.keys import Key, PublicKey, plain_fingerprint
+from sync.ledger import NONSENSE
 from sync.records import Link, Record, Slip, event_id, sign
-from sync.refusals import NoSuchKiosk, NotPublished, Superseded
+from sync.refusals import NoSuchKiosk, NotPublished, OutOfDate, Superseded
 from sync.spreadsheets.roster import Phone
 from sync.station import Station
 
@@ -42,6 +43,16 @@ RULINGS = (
     facts.AppealDecided,
     facts.Revoked,
 )
+ALWAYS_FIT = (
+    facts.Admitted,
+    facts.Announced,
+    facts.CheckedIn,
+    facts.Drawn,
+    facts.EntrantChanged,
+    facts.PaperSheet,
+    facts.Published,
+)
+"""The frequent facts, which are not worth replaying a large event for."""
 
 
 def needs_reason(fact: AnyFact) -> bool:
@@ -94,7 +105,7 @@ class Head(Station):
     def superseded(self) -> bool:
         """Another machine has taken over as the head since this one last wrote."""
         reign, chain = self.note("reign"), self.ledger.chain
-        return bool(reign) and reign != chain.reign[chain.tip]
+        return reign in chain.reign and reign != chain.reign[chain.tip]
 
     def record(self, decided: Sequence[AnyFact], reason: str = "", referee: int = 0) -> None:
         """Sign and store facts that `core` has checked, all or none."""
@@ -108,12 +119,22 @@ class Head(Station):
         if referee and (referees := self.event.field.referees) and referee not in referees:
             raise NoSuchReferee(referee, tuple(referees))
         if decided:
+            self._try_out(decided)
+            # A recovered or repaired head cannot know that it holds all that was written.
+            unsure = self.note("reign") not in self.ledger.chain.reign or bool(self.note("repaired"))
             self._append(
-                [replace(fact, reason=reason, referee=referee) for fact in decided],
-                take_over=not self.note("reign"),
+                [replace(fact, reason=reason, referee=referee) for fact in decided], take_over=unsure
             )
         if any(isinstance(fact, facts.Listing) for fact in decided):
             self.backup_trouble = backups.automatic(self)
+
+    def _try_out(self, decided: Sequence[AnyFact]) -> None:
+        """A decision made on a stale screen would stay in the chain for good, and fail every audit."""
+        if not all(isinstance(fact, ALWAYS_FIT) for fact in decided):
+            try:
+                self.event.after(decided)
+            except NONSENSE:
+                raise OutOfDate from None
 
     def take_over(self, reason: str = "") -> None:
         """Become the head again, carrying on from the branch that counts now."""
@@ -128,7 +149,8 @@ class Head(Station):
         for seq, fact in enumerate(decided, len(chain.main)):
             records.append(sign(Link(epoch, seq, prev, at, fact), self.key, self.ledger.trust.event))
             prev = records[-1].id
-        self._commit(records, [homes.note_row("reign", records[0].id)] if take_over else [])
+        notes = [homes.note_row("reign", records[0].id), homes.note_row("repaired", False)]
+        self._commit(records, notes if take_over else [])
 
     def kiosks(self) -> list[PublicKey]:
         """Those admitted, revoked or not."""
@@ -160,8 +182,10 @@ class Head(Station):
     ) -> PublicKey:
         """Nothing more from this kiosk counts. Its sheets already here do, or only those already fixed."""
         key, results = self._kiosk(fingerprint, self.kiosks()), self.event.results
-        keep = sorted(s.id for s in results.of_kiosk(key.id) if keep_unlisted or results.is_fixed(s))
-        self.record([facts.Revoked(key.id, tuple(keep))], reason, referee)
+        keep = {s.id for s in results.of_kiosk(key.id) if keep_unlisted or results.is_fixed(s)}
+        if (kept_before := results.kiosks[key.id]) is not None:
+            keep &= kept_before
+        self.record([facts.Revoked(key.id, tuple(sorted(keep)))], reason, referee)
         return key
 
     def draw(

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from contextlib import ExitStack
 from enum import StrEnum
 from pathlib import Path
+from zlib import crc32
 
 import msgspec
 
@@ -29,6 +30,11 @@ class Identity(msgspec.Struct, frozen=True):
     event: bytes
     secret: bytes
 
+    @property
+    def checksum(self) -> int:
+        """Any 32 bytes are a key, so nothing else would show that one had been damaged."""
+        return crc32(self.post.encode() + self.event + self.secret)
+
 
 def is_empty(home: Path) -> bool:
     with disk.reading(home):
@@ -50,10 +56,10 @@ def lock(home: Path) -> ExitStack:
 
 def identity(home: Path) -> Identity:
     try:
-        found = msgspec.json.decode((home / KEY).read_bytes(), type=Identity)
-    except (OSError, ValueError, msgspec.DecodeError):
+        found, checksum = msgspec.json.decode((home / KEY).read_bytes(), type=tuple[Identity, int])
+    except (OSError, ValueError, RecursionError, msgspec.DecodeError):
         raise KeyMissing(home / KEY) from None
-    if len(found.secret) != 32:
+    if len(found.secret) != 32 or found.checksum != checksum:
         raise KeyMissing(home / KEY)
     return found
 
@@ -75,5 +81,6 @@ def found(home: Path, post: Post, key: Key, event: bytes, rows: Sequence[Row]) -
         if (home / KEY).exists():
             with disk.writing(home):
                 (home / KEY).rename(disk.unused(home / "earlier.key"))
-        disk.put(home / KEY, msgspec.json.encode(Identity(post, event, key.secret)), private=True)
+        new = Identity(post, event, key.secret)
+        disk.put(home / KEY, msgspec.json.encode((new, new.checksum)), private=True)
         Log.create(home / STORE, rows)

@@ -8,11 +8,14 @@ from core.event import Event
 from core.facts import Opened
 from core.packing import Malformed
 from core.refusal import Refused
-from core.sheet import Sheet
+from core.sheet import MatchId, Sheet
 from sync.chain import Chain
 from sync.keys import PublicKey
 from sync.records import Detail, Kind, Link, Record, Request, admit, event_id, parse, record_id, trust_from
 from sync.refusals import NotForStations
+
+NONSENSE = (LookupError, ValueError, Refused)
+"""What an event raises for a fact that names something it does not have."""
 
 
 class Refusal(Struct, frozen=True):
@@ -46,16 +49,24 @@ class Ledger:
         self.chain = Chain(first.id, first.content)
         self.sheets: dict[str, Sheet] = {}
         self.requests: dict[str, PublicKey] = {}
-        self._details: dict[tuple[str, str], Detail] = {}
+        self._details: dict[tuple[str, str], tuple[str, Detail]] = {}
         self.event = Event(self.opened)
         self._applied = [first.id]
+        self._senseless = False
 
     @classmethod
     def founded(cls, raws: Iterable[bytes], event: bytes) -> "Ledger | None":
         """A ledger holding only the first record of this event, if that is among `raws`."""
+        refusal = None
         for raw in raws:
             if raw[1:2] == bytes([Kind.LINK]) and event_id(raw) == event:
-                return cls(admit(raw, trust_from(raw)))
+                try:
+                    return cls(admit(raw, trust_from(raw)))
+                except Refused as cause:
+                    # An altered copy must not hide the true one.
+                    refusal = cause
+        if refusal:
+            raise refusal
         return None
 
     @classmethod
@@ -128,25 +139,40 @@ class Ledger:
                 self.trust.learn(record)
                 self.chain.add(record.id, content)
             elif isinstance(content, Request):
-                self.requests[record.signer] = PublicKey(content.key)
+                key = PublicKey(content.key)
+                self.requests[key.id] = min(key, self.requests.get(key.id, key), key=lambda key: key.raw)
             elif isinstance(content, Detail):
-                self._details[content.sheet, record.signer] = content
+                # Copies of one kiosk can tell two stories of a sheet. Arrival must not choose.
+                about, story = (content.sheet, record.signer), (record.id, content)
+                self._details[about] = max(story, self._details.get(about, story), key=lambda each: each[0])
+        self._follow_chain(sheets)
+
+    def _follow_chain(self, sheets: list[Sheet]) -> None:
         main, done = self.chain.main, len(self._applied)
         if main[done - 1 : done] != self._applied[-1:]:
             self.event, done, sheets = Event(self.opened), 1, list(self.sheets.values())
             self._applied = self._applied[:1]
         for id in main[done:]:
-            self.event.apply(self.chain.links[id].fact)
+            try:
+                self.event.apply(self.chain.links[id].fact)
+            except NONSENSE:
+                # It is signed and stored. Failing here would keep the station from ever opening again.
+                self._senseless = True
             self._applied.append(id)
         for sheet in sheets:
             self.event.results.offer(sheet)
 
     def add_untrusted(self, records: Sequence[Record]) -> None:
         """For a head that nobody has vouched for yet, whose signed facts may still be nonsense."""
-        try:
-            self.add(records)
-        except (LookupError, ValueError):
-            raise Malformed from None
+        self.add(records)
+        if self._senseless:
+            raise Malformed
+
+    def latest_revision(self, kiosk: str, match: MatchId, players: tuple[int, ...]) -> Sheet | None:
+        sheets = self.event.results.offered.get(match, ())
+        own = (sheet for sheet in sheets if sheet.kiosk == kiosk and sheet.players == players)
+        return max(own, key=lambda sheet: (sheet.revision, sheet.id), default=None)
 
     def detail(self, sheet: Sheet) -> Detail | None:
-        return self._details.get((sheet.id, sheet.kiosk))
+        found = self._details.get((sheet.id, sheet.kiosk))
+        return found[1] if found else None

@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from msgspec import Struct
 
-from core.facts import AnyFact, Fined
+from core.facts import AnyFact, Fined, Published
 from core.refusal import Refused
 from core.results import Hold
 from core.sheet import Sheet
@@ -58,15 +58,23 @@ def look_up(ledger: Ledger, raw: bytes) -> Finding:
     except Refused as cause:
         return Finding(Standing.NOT_GENUINE, cause=cause)
     if isinstance(content, Slip):
-        latest = len(ledger.event.publications)
-        later = Standing.SUPERSEDED if content.revision < latest else Standing.NOT_ARRIVED
-        return Finding(Standing.COUNTED if content.revision == latest else later, slip=content)
+        return Finding(_slip_standing(ledger.event.publications, content), slip=content)
     if not isinstance(content, Sheet):
         raise NotAReceipt
     ledger.sift([("", raw)], intake := Intake())
     if intake.refused:
         return Finding(Standing.NOT_GENUINE, cause=intake.refused[0].cause)
     return fate_of(ledger, content)
+
+
+def _slip_standing(publications: list[Published], slip: Slip) -> Standing:
+    if slip.revision > len(publications) or not publications:
+        return Standing.NOT_ARRIVED
+    # A head that was later replaced may have published other standings under the same revision.
+    results = publications[-1].results[slip.competition : slip.competition + 1]
+    lines = ((place.number, place.place, place.total) for result in results for place in result.entrants)
+    current = slip.revision == len(publications) and (slip.number, slip.place, slip.total) in lines
+    return Standing.COUNTED if current else Standing.SUPERSEDED
 
 
 def fate_of(ledger: Ledger, sheet: Sheet) -> Finding:

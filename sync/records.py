@@ -96,6 +96,9 @@ class Trust:
             key = PublicKey(fact.key)
             self.kiosks.setdefault(key.id, key)
 
+    def knows_signer(self, raw: bytes) -> bool:
+        return raw[1] not in (Kind.SHEET, Kind.DETAIL) or raw[4:HEAD_BYTES].hex() in self.kiosks
+
     def copy(self) -> "Trust":
         trust = Trust(self.event, self.head)
         trust.kiosks = dict(self.kiosks)
@@ -111,7 +114,7 @@ _KINDS = {
     Slip: Kind.SLIP,
     Seal: Kind.SEAL,
 }
-_CONTROL = re.compile(rb"\\u00[01]|\\[bfrt]|\x7f|\xc2[\x80-\x9f]")
+_CONTROL = re.compile(rb"\\[ubfrt]|\x7f|\xc2[\x80-\x9f]")
 _TOTAL = re.compile(rb"-?\d{1,18}(/[1-9]\d{0,17})?")
 
 
@@ -179,7 +182,7 @@ def parse(raw: bytes) -> Record:
             if not _TOTAL.fullmatch(total := bytes(data)):
                 raise Malformed
             return Record(id, raw, Slip(revision, competition, entrant, place, total.decode()))
-        # Signed text is shown on terminals, and no station writes control characters.
+        # Signed text is shown on terminals, and no station writes control characters or escapes them.
         if _CONTROL.search(body.replace(b"\\\\", b"")):
             raise Malformed
         return Record(id, raw, msgspec.json.decode(body, type=_JSON[kind]))

@@ -98,6 +98,10 @@ class Superseded(Refused):
     pass
 
 
+class OutOfDate(Refused):
+    """A decision names a match or a fine that is no longer there."""
+
+
 class NoFolder(Refused):
     path: Path
 

@@ -2,12 +2,12 @@
 
 from binascii import a2b_base64
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 
 import msgspec
 from msgspec import Struct
 
-from core.games.entries import Play
 from core.refusal import Refused
 from core.sheet import MatchId
 from sync import disk, sticks
@@ -16,8 +16,8 @@ from sync.keys import Key
 from sync.ledger import Intake, Ledger
 from sync.records import Request, parse, sign
 from sync.refusals import NeedsStick, NoEvent, NotDamaged, StoreDamaged
-from sync.sittings import AnyAct, Begin, Leave, Sign, Write, after
-from sync.store import Log, Row, salvage
+from sync.sittings import AnyAct, Begin, Leave, Sign, Sitting, Swap, Write, act_rows, after
+from sync.store import Document, Log, salvage
 
 
 class Repair(Struct, frozen=True):
@@ -27,91 +27,98 @@ class Repair(Struct, frozen=True):
     """Records that were still whole."""
     refilled: int
     doubtful: tuple[MatchId, ...]
-    """Matches that were being logged and lost a row, whose hands must be checked."""
+    """Matches that are not signed and may have lost a row, whose hands must be checked."""
 
 
 def repair(home: Path, stick_folders: Sequence[Path] = ()) -> Repair:
     path = home / homes.STORE
-    if not (home / homes.KEY).exists() and not path.exists():
-        raise NoEvent(home)
+    with disk.reading(home):
+        has_store = path.exists()
+        if not has_store and not (home / homes.KEY).exists():
+            raise NoEvent(home)
     identity = homes.identity(home)
     with homes.lock(home):
-        if path.exists():
-            try:
-                Log(path, writer=False)
-                raise NotDamaged
-            except StoreDamaged:
-                pass
-        rows = salvage(path)
-        own = [a2b_base64(row["raw"]) for _, table, row in rows if table == "records"]
-        bundles = [found.content for stick in stick_folders for found in sticks.read(stick)]
-        brought = [
-            raw
-            for b in bundles
-            if isinstance(b, sticks.Bundle) and b.event == identity.event
-            for raw in b.records
-        ]
-        ledger = Ledger.founded([*own, *brought], identity.event)
-        if ledger is None:
-            raise NeedsStick
-        first = next(iter(ledger.raw.values()))
-        key = Key(identity.secret)
-        if identity.post is homes.Post.TABLE:
-            ledger.trust.kiosks[key.public.id] = key.public
-            own.append(sign(Request(key.public.raw), key, identity.event).raw)
-        saved = [parse(raw) for raw in dict.fromkeys(own) if raw != first]
-        ledger.add(saved)
-        refilled = ledger.sift((("", raw) for raw in brought), Intake())
-        ledger.add(refilled)
-        acts, doubtful = _sound_acts(ledger, rows)
-        # A head may have lost its own last decisions, so like a recovered one it begins with a takeover.
-        local = [
-            (t, row) for _, t, row in rows if t not in ("records", "acts") and row.get("name") != "reign"
-        ]
-        kept = disk.unused(path.with_suffix(".damaged")) if path.exists() else None
+        if has_store and _is_sound(path):
+            raise NotDamaged
+        rows = [(table, row) for _, table, row in salvage(path)]
+        own = dict.fromkeys(a2b_base64(row["raw"]) for table, row in rows if table == "records")
+        brought = [raw for stick in stick_folders for raw in sticks.records_of(stick, identity.event)]
+        ledger = _refilled(identity, list(own), brought)
+        kiosk = Key(identity.secret).public.id
+        acts, doubtful = _mended_acts(ledger, kiosk, [row for table, row in rows if table == "acts"])
+        local = [(table, row) for table, row in rows if table not in ("records", "acts")]
+        kept = disk.unused(path.with_suffix(".damaged")) if has_store else None
         if kept:
             with disk.reading(path):
                 disk.put(kept, path.read_bytes(), private=True)
-        Log.create(path, [*homes.record_rows([parse(first), *saved, *refilled]), *local, *acts])
-    return Repair(kept, len(saved) + (first in own), len(refilled), tuple(doubtful))
+        records = homes.record_rows(map(parse, ledger.raw.values()))
+        Log.create(path, [*records, *local, *act_rows(acts), homes.note_row("repaired", True)])
+    return Repair(kept, len(own), len(set(ledger.raw.values()).intersection(brought) - own.keys()), doubtful)
 
 
-def _sound_acts(
-    ledger: Ledger, rows: Sequence[tuple[int, str, dict[str, object]]]
-) -> tuple[list[Row], list[MatchId]]:
-    """The kiosk's log, rebuilt as each match's play. A signed match is put right from its sheet."""
-    plays: dict[tuple[MatchId, tuple[int, ...]], tuple[Begin, Play, str | None]] = {}
-    doubtful: dict[MatchId, None] = {}
-    current, last = None, 0
-    for number, table, row in rows:
-        if current and number != last + 1 and not plays[current][2]:
-            doubtful[current[0]] = None
-        gap, last = number != last + 1, number
-        act = msgspec.convert(row, AnyAct) if table == "acts" else None
-        if isinstance(act, Begin):
-            current = (act.call.match._replace(leg=act.leg), act.call.players)
-            plays[current] = (act, plays.pop(current)[1] if current in plays else (), None)
-        elif isinstance(act, Leave) or (gap and current and plays[current][2]):
-            current = None
-        elif current and act:
-            begin, play, _ = plays[current]
-            rules = ledger.event.rules.competition[current[0].competition]
-            seats = len(current[1]) * rules.seats_each
-            if isinstance(act, Sign):
-                if (sheet := ledger.sheets.get(act.sheet)) and (sheet.match, sheet.players) == current:
-                    plays[current] = (begin, rules.game.unpack(sheet.play), sheet.id)
-                    doubtful.pop(current[0], None)
-                continue
-            try:
-                rules.game.judge(play := after(rules.game, seats, play, act), seats)
-                plays[current] = (begin, play, None)
-            except (Refused, msgspec.ValidationError, LookupError):
-                doubtful[current[0]] = None
-    if current and not plays[current][2]:
-        # The damage may have been in the very last row.
-        doubtful[current[0]] = None
+def _is_sound(path: Path) -> bool:
+    try:
+        Log(path, writer=False)
+    except StoreDamaged:
+        return False
+    return True
+
+
+def _refilled(identity: homes.Identity, own: list[bytes], brought: list[bytes]) -> Ledger:
+    ledger = Ledger.founded([*own, *brought], identity.event)
+    if ledger is None:
+        raise NeedsStick
+    if identity.post is homes.Post.TABLE:
+        key = Key(identity.secret)
+        ledger.trust.kiosks[key.public.id] = key.public
+        own = [*own, sign(Request(key.public.raw), key, identity.event).raw]
+    ledger.add([record for record in map(parse, dict.fromkeys(own)) if record.id not in ledger.raw])
+    ledger.add(ledger.sift((("", raw) for raw in brought), Intake()))
+    return ledger
+
+
+def _mended_acts(
+    ledger: Ledger, kiosk: str, rows: Sequence[Document]
+) -> tuple[list[AnyAct], tuple[MatchId, ...]]:
+    """The kiosk's log without what no longer fits, and the matches in it that are not signed."""
+    sittings: dict[tuple[MatchId, tuple[int, ...]], Sitting] = {}
+    act = None
+    for row in rows:
+        if isinstance(act := msgspec.convert(row, AnyAct), Leave):
+            continue
+        begin = act if isinstance(act, Begin) else msgspec.convert(row["in"], Begin)
+        fresh = Sitting(begin, ledger.event.rules.competition[begin.call.match.competition])
+        key = (fresh.match, begin.call.players)
+        sitting = sittings[key] = sittings.pop(key, fresh)
+        sitting.signed = act.sheet if isinstance(act, Sign) else None
+        if isinstance(act, Write | Swap):
+            _replay(sitting, act)
     acts: list[AnyAct] = []
-    for begin, play, signed in plays.values():
-        acts += [begin, Write(0, 0, msgspec.to_builtins(list(play))), *([Sign(signed)] if signed else [])]
-    acts += [Leave()] if acts and not current else []
-    return [("acts", msgspec.to_builtins(act)) for act in acts], list(doubtful)
+    for sitting in sittings.values():
+        _put_right(sitting, ledger, kiosk)
+        signed = [Sign(sitting.signed)] if sitting.signed else []
+        acts += [Begin(sitting.call, sitting.leg), *sitting.acts, *signed]
+    acts += [act] if isinstance(act, Leave) else []
+    return acts, tuple(sitting.match for sitting in sittings.values() if not sitting.signed)
+
+
+def _replay(sitting: Sitting, act: Write | Swap) -> None:
+    """An act that breaks the rules, now that one before it is lost, is left out."""
+    game, seats = sitting.rules.game, len(sitting.seats)
+    with suppress(Refused):
+        game.judge(play := after(game, seats, sitting.play, act), seats)
+        sitting.acts.append(act)
+        sitting.play = play
+
+
+def _put_right(sitting: Sitting, ledger: Ledger, kiosk: str) -> None:
+    """A signed match takes its play from its sheet. If the sheet is lost, it is open to be signed again."""
+    game = sitting.rules.game
+    packed = game.pack(sitting.play)
+    sheet = ledger.sheets.get(sitting.signed or "")
+    if not sitting.signed:
+        latest = ledger.latest_revision(kiosk, sitting.match, sitting.call.players)
+        sheet = latest if latest and latest.play == packed else None
+    sitting.signed = sheet.id if sheet else None
+    if sheet and sheet.play != packed:
+        _replay(sitting, Write(0, len(sitting.play), msgspec.to_builtins(list(game.unpack(sheet.play)))))

@@ -35,6 +35,9 @@ PRESETS = (
     "union-cup",
     "mind-games",
 )
+KEY_PART = r"""(?:[A-Za-z0-9_-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')"""
+DEEP_KEY = rf"(?m)(?:^|[{{,])[ \t\[]*+(?:{KEY_PART}[ \t]*+\.[ \t]*+){{20}}"
+"""A dotted key thousands of parts long takes tomllib minutes."""
 
 
 def preset_text(name: str) -> str:
@@ -51,8 +54,7 @@ def read_toml(path: Path) -> dict[str, Any]:
     except Refused as cause:
         raise InFile(path, cause) from None
     text = decode_text(data, path.name).replace("\r\n", "\n").replace("\r", "\n")
-    # A dotted key thousands of parts long takes tomllib minutes.
-    if deep := re.search(r"(?m)^[ \t\[]*(?:[^\s.=#]{1,99}[ \t]*\.[ \t]*){20}", text):
+    if deep := re.search(DEEP_KEY, text):
         raise BadToml(path, text.count("\n", 0, deep.start()) + 1)
     try:
         return tomllib.loads(text)

@@ -10,9 +10,13 @@ from msgspec import Struct
 
 from core.games.entries import Entry, Play
 from core.games.game import Game, Outcome
+from core.limits import Limit
+from core.packing import Malformed
+from core.refusal import Refused
 from core.rules import CompetitionRules
 from core.sheet import MatchId, Sheet
 from sync.records import Detail
+from sync.store import Row
 from sync.table_codes import Call
 
 
@@ -80,6 +84,10 @@ class Sitting:
         self.play: Play = ()
         self.signed: str | None = None
         """The id of its sheet, unless it has been opened again since."""
+        self.label = msgspec.to_builtins(begin)
+
+    def reopen(self, begin: Begin) -> None:
+        self.signed, self.call, self.label = None, begin.call, msgspec.to_builtins(begin)
 
     @property
     def match(self) -> MatchId:
@@ -105,6 +113,19 @@ class Sitting:
         return corrected or any(getattr(entry, "patterns", ()) for entry in self.play)
 
 
+def act_rows(acts: Sequence[AnyAct], on_screen: Sitting | None = None) -> list[Row]:
+    """Each hand's row names its match, so that one damaged row cannot orphan those after it."""
+    rows, label = [], on_screen.label if on_screen else None
+    for act in acts:
+        row = msgspec.to_builtins(act)
+        if isinstance(act, Begin):
+            label = row
+        elif not isinstance(act, Leave):
+            row["in"] = label
+        rows.append(("acts", row))
+    return rows
+
+
 class Correction(Struct, frozen=True):
     """A change made at the kiosk: lines rewritten from `line` (counted from 1), or two seats swapped."""
 
@@ -122,7 +143,11 @@ def story(rules: CompetitionRules, sheet: Sheet, detail: Detail | None) -> tuple
     try:
         for act in msgspec.convert(detail.acts if detail else [], list[Write | Swap]):
             before, play = play, after(game, seats, play, act)
+            Limit.ENTRIES.check(len(play))
+            game.judge(play, seats)
             if isinstance(act, Swap):
+                if not set(act.seats) <= set(range(seats)):
+                    raise Malformed
                 corrections.append(Correction(swapped=act.seats))
             elif act.start != act.stop:
                 old, new = before[act.start : act.stop], play[act.start : act.start + len(act.entries)]
@@ -130,7 +155,7 @@ def story(rules: CompetitionRules, sheet: Sheet, detail: Detail | None) -> tuple
                     corrections.append(Correction(act.start + 1, old, new))
         if game.pack(play) == sheet.play:
             return play, corrections
-    except (msgspec.ValidationError, LookupError, ValueError, OverflowError):
+    except (Refused, msgspec.ValidationError, LookupError, ValueError, OverflowError):
         pass
     return game.unpack(sheet.play), []
 

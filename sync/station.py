@@ -89,8 +89,11 @@ class Station:
             return True
         records = [parse(a2b_base64(row["raw"])) for table, row in rows if table == "records"]
         self.ledger.add(records)
-        self.clocks.load(row for table, row in rows if table == "clocks")
+        self._follow(rows)
         return bool(records)
+
+    def _follow(self, rows: Sequence[Row]) -> None:
+        self.clocks.load(row for table, row in rows if table == "clocks")
 
     def notes(self, name: str) -> list[Any]:
         """Every value that this station has noted under a name, oldest first."""
@@ -111,15 +114,19 @@ class Station:
 
     def scan(self, codes: Iterable[tuple[str, str]], *, more_to_come: bool = False) -> Intake:
         """Take in (source, digits). Unless there is more to come, a code that lacks frames is refused."""
-        intake, offered, source = Intake(), [], ""
+        intake, offered, begun = Intake(), [], []
         for source, text in codes:
             try:
-                if not isinstance(raw := self.frames.add(text), Partial):
+                if isinstance(raw := self.frames.add(text), Partial):
+                    begun.append((source, text))
+                else:
                     offered.append((source, raw))
             except Refused as cause:
                 intake.refused.append(Refusal(source, cause))
-        for partial in () if more_to_come else self.frames.incomplete():
-            intake.refused.append(Refusal(source, FramesMissing(partial.missing, partial.count)))
+        groups = {} if more_to_come else {self.frames.lacking(text): source for source, text in begun}
+        for (_, partial), source in groups.items():
+            if partial:
+                intake.refused.append(Refusal(source, FramesMissing(partial.missing, partial.count)))
         self._commit(self.ledger.sift(offered, intake))
         return intake
 
@@ -152,7 +159,7 @@ class Station:
         records = self.ledger.sift(offered, intake)
         refusals, seen, rows = [*bad, *intake.refused], set(self.notes("refused")), []
         intake.refused = []
-        for refusal in refusals:
+        for refusal in {(each.id, each.source): each for each in refusals}.values():
             if isinstance(refusal.cause, NotAdmitted):
                 # It may be admitted later. Another kiosk's admission is no business of this one.
                 intake.refused += [refusal] if self.post is Post.HEAD else []
@@ -169,10 +176,7 @@ class Station:
         """Write the records that the stick lacks, and say how many."""
         event = self.ledger.trust.event
         if there is None:
-            bundles = (found.content for found in sticks.read(stick))
-            there = {
-                raw for b in bundles if isinstance(b, sticks.Bundle) and b.event == event for raw in b.records
-            }
+            there = set(sticks.records_of(stick, event))
         lacking = [raw for raw in self.ledger.raw.values() if raw not in there]
         if lacking:
             sticks.write(stick, sticks.Bundle(event, self.ledger.title, lacking), self.key.public.id)

@@ -19,6 +19,7 @@ FOLDER, SUFFIX = "saizhuo", ".szs"
 MB = 1 << 20
 SHORTEST_RECORD = 73
 MOUNTS = ("/media", "/run/media", "/mnt", "/Volumes")
+FORMATS = ("vfat", "exfat", "msdos", "fuseblk", "ntfs", "ntfs3")
 
 
 class Bundle(Struct, frozen=True):
@@ -44,8 +45,8 @@ def unpack(data: bytes, name: str) -> Bundle:
     start, end = len(MAGIC) + 17, len(data) - 32
     if end < start or not data.startswith(MAGIC) or sha256(memoryview(data)[:end]).digest() != data[end:]:
         raise DamagedFile(name)
-    if data[len(MAGIC)] != VERSION:
-        raise NewerFormat(name, data[len(MAGIC)])
+    if (version := data[len(MAGIC)]) != VERSION:
+        raise NewerFormat(name, version) if version > VERSION else DamagedFile(name)
     parts: list[bytes] = []
     at = start
     while at < end:
@@ -62,7 +63,7 @@ def unpack(data: bytes, name: str) -> Bundle:
 def read_bundle(path: Path) -> Bundle:
     with disk.reading(path):
         Limit.STICK_FILE_MB.check(path.stat().st_size / MB)
-        return unpack(path.read_bytes(), path.name)
+        return unpack(path.read_bytes(), one_line(path.name))
 
 
 def files(stick: Path) -> list[Path]:
@@ -76,23 +77,32 @@ def files(stick: Path) -> list[Path]:
 
 
 def read(stick: Path) -> Iterator[Found]:
-    if not stick.is_dir():
+    if not disk.is_folder(stick):
         raise NoFolder(stick)
     for path in files(stick):
+        # A file's name can hold terminal escapes, and bytes that are not text.
+        name, size = one_line(path.name), 0
         try:
-            yield Found(path.name, "", read_bundle(path))
+            with disk.reading(path):
+                size = path.stat().st_size
+            yield Found(name, "", read_bundle(path))
         except Refused as cause:
-            size = path.stat().st_size if path.exists() else 0
-            yield Found(path.name, f"{path.name}/{size}/{type(cause).__name__}", cause)
+            yield Found(name, f"{name}/{size}/{type(cause).__name__}", cause)
+
+
+def records_of(stick: Path, event: bytes) -> Iterator[bytes]:
+    """Those in the event's readable files, unchecked."""
+    for found in read(stick):
+        if isinstance(found.content, Bundle) and found.content.event == event:
+            yield from found.content.records
 
 
 def write(stick: Path, bundle: Bundle, author: str) -> None:
     """One new file, or several if one would pass the limit."""
-    if not stick.is_dir():
+    if not disk.is_folder(stick):
         raise NoFolder(stick)
-    folder = (
-        stick if stick.name == FOLDER and files(stick) and not (stick / FOLDER).is_dir() else stick / FOLDER
-    )
+    already_inside = stick.name == FOLDER and files(stick) and not disk.is_folder(stick / FOLDER)
+    folder = stick if already_inside else stick / FOLDER
     disk.make_folder(folder)
     for records in _batches(bundle.records):
         data = pack(Bundle(bundle.event, bundle.title, records))
@@ -113,14 +123,15 @@ def _batches(records: Sequence[bytes]) -> Iterator[list[bytes]]:
 
 def prepare(stick: Path) -> None:
     """Make a folder to serve as a stick, but never where an unplugged stick would have been."""
-    if stick.is_dir():
+    if disk.is_folder(stick):
         return
     parent = stick.absolute().parent
     in_mounts = any(parent.is_relative_to(root) for root in MOUNTS) and not any(
         os.path.ismount(folder) for folder in (parent, *parent.parents) if len(folder.parts) > 2
     )
-    if stick.exists() or not parent.is_dir() or in_mounts:
-        raise NoFolder(stick)
+    with disk.reading(stick):
+        if stick.exists() or not parent.is_dir() or in_mounts:
+            raise NoFolder(stick)
     disk.make_folder(stick)
 
 
@@ -128,19 +139,14 @@ def mounted(also: Path | None = None) -> list[Path]:
     """The sticks that are plugged in now, after the folder named in the settings if it is there."""
     import psutil
 
-    found = [also] if also and also.is_dir() else []
+    found = [also] if also and disk.is_folder(also) else []
     for partition in psutil.disk_partitions():
         place, options = Path(partition.mountpoint), partition.opts.split(",")
         if sys.platform == "win32":
             removable = "removable" in options and bool(partition.fstype)
         else:
-            removable = any(place.is_relative_to(root) for root in MOUNTS) and partition.fstype.lower() in (
-                "vfat",
-                "exfat",
-                "msdos",
-                "fuseblk",
-                "ntfs",
-                "ntfs3",
+            removable = (
+                any(place.is_relative_to(root) for root in MOUNTS) and partition.fstype.lower() in FORMATS
             )
         if removable and place not in found:
             found.append(place)

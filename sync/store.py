@@ -20,7 +20,6 @@ from sync import disk
 from sync.refusals import NewerFormat, StoreDamaged
 
 VERSION = 1
-HEADER = b"saizhuo store %d\n" % VERSION
 MORE, LAST = b"+", b"."
 Document = dict[str, Any]
 Row = tuple[str, Document]
@@ -28,6 +27,15 @@ Row = tuple[str, Document]
 
 _encode = msgspec.json.Encoder().encode
 _decode = msgspec.json.Decoder(tuple[int, str, Document]).decode
+
+
+def header(version: int) -> bytes:
+    """With a checksum of its own, so that a damaged digit is not taken for a newer format."""
+    words = b"saizhuo store %d" % version
+    return b"%b %08x\n" % (words, crc32(words))
+
+
+HEADER = header(VERSION)
 
 
 def _lines(rows: Sequence[Row], first: int) -> bytes:
@@ -69,11 +77,13 @@ class Log(Storage):
         self._rows = self._size = 0
         self._descriptor: int | None = None
         self._torn = False
+        self._last_line = b""
         with disk.reading(path):
             data = path.read_bytes()
         if not data.startswith(HEADER):
-            if (found := re.match(rb"saizhuo store (\d{1,6})\n", data)) and int(found[1]) > VERSION:
-                raise NewerFormat(path.name, int(found[1]))
+            version = int(found[1]) if (found := re.match(rb"saizhuo store (\d{1,6})", data)) else 0
+            if version > VERSION and data.startswith(header(version)):
+                raise NewerFormat(path.name, version)
             raise StoreDamaged(path, 1)
         self._size = len(HEADER)
         self._take(data[self._size :])
@@ -90,7 +100,8 @@ class Log(Storage):
         """Load the whole commits in what follows the part already read."""
         taken: list[Row] = []
         pending: list[Row] = []
-        lines, end = data.split(b"\n"), self._size
+        # A power cut can leave zeros where a file had grown but its blocks were not yet written.
+        lines, end = data.rstrip(b"\0").split(b"\n"), self._size
         for place, line in enumerate(lines):
             row = _parsed(line)
             if row is None or row[0] != self._rows + len(pending) + 1:
@@ -102,7 +113,7 @@ class Log(Storage):
             if line[9:10] == LAST:
                 self._keep(pending)
                 taken += pending
-                pending, self._size = [], end
+                pending, self._size, self._last_line = [], end, line
         return taken
 
     def _keep(self, rows: Sequence[Row]) -> None:
@@ -117,10 +128,11 @@ class Log(Storage):
         with disk.writing(self.path):
             descriptor = os.open(self.path, os.O_WRONLY | os.O_APPEND | disk.BINARY)
             try:
-                if len(data) > self._size:
-                    os.ftruncate(descriptor, self._size)
-                elif len(data) < self._size:
+                if data[self._size - 1 : self._size] != b"\n":
+                    disk.truncate(descriptor, self._size - 1)
                     disk.write_all(descriptor, b"\n")
+                elif len(data) > self._size:
+                    disk.truncate(descriptor, self._size)
                 # A writer that was killed may have left its last commit in memory alone.
                 disk.flush(descriptor)
             except BaseException:
@@ -135,28 +147,31 @@ class Log(Storage):
         data = _lines(rows, self._rows + 1)
         try:
             if self._torn:
-                os.ftruncate(self._descriptor, self._size)
-                self._torn = False
+                disk.truncate(self._descriptor, self._size)
+            # Until the very end, so that Ctrl-C too leaves rows that the next commit cuts off.
+            self._torn = True
             disk.write_all(self._descriptor, data)
             disk.flush(self._descriptor)
         except OSError:
-            self._torn = True
             with suppress(OSError):
-                os.ftruncate(self._descriptor, self._size)
+                disk.truncate(self._descriptor, self._size)
             with disk.writing(self.path):
                 raise
         self._size += len(data)
         self._keep(rows)
+        self._torn = False
         return list(range(self._rows - len(rows) + 1, self._rows + 1))
 
     def follow(self) -> list[Row]:
         """For a reader: the rows committed since it last looked. StoreDamaged if the file was replaced."""
         with disk.reading(self.path), self.path.open("rb") as file:
-            size = file.seek(0, os.SEEK_END)
-            if size < self._size - 1:
-                raise StoreDamaged(self.path, self._rows)
+            # A repair rewrites the file, and a writer takes back a commit that it could not sync.
+            seen = self._last_line[:64]
+            file.seek(self._size - 1 - len(self._last_line))
+            if file.read(len(seen)) != seen or file.seek(0, os.SEEK_END) < self._size - 1:
+                raise StoreDamaged(self.path, self._rows + 1)
             file.seek(self._size)
-            return self._take(file.read()) if size > self._size else []
+            return self._take(file.read())
 
     def read(self) -> dict[str, dict[str, Any]]:
         return self.tables
@@ -173,7 +188,7 @@ class Log(Storage):
 def _is_torn(lines: Sequence[bytes]) -> bool:
     """A write cut short leaves part of a line, or zeros for blocks that never came. The rest is damage."""
     if len(lines) == 1:
-        return _parsed(lines[0][:-1]) is None or lines[0].endswith(b"\0")
+        return _parsed(lines[0][:-1]) is None
     return b"\0" * 8 in lines[0] and not any(_parsed(line) and line[9:10] == LAST for line in lines[1:])
 
 

@@ -22,8 +22,9 @@ from sync.keys import Key
 from sync.ledger import Intake, Refusal
 from sync.records import Detail, Record, Request, sign
 from sync.refusals import NoMatchOpen, NoSheetYet, NoSuchLine
-from sync.sittings import AnyAct, Begin, Leave, Sign, Sitting, Swap, Write, after
+from sync.sittings import AnyAct, Begin, Leave, Sign, Sitting, Swap, Write, act_rows, after
 from sync.station import Station
+from sync.store import Row
 from sync.table_codes import Call, call_of, read_table_code
 
 
@@ -56,13 +57,19 @@ class Table(Station):
         for row in self.store.table("acts"):
             self._apply(msgspec.convert(row, AnyAct))
 
+    def _follow(self, rows: Sequence[Row]) -> None:
+        super()._follow(rows)
+        for table, row in rows:
+            if table == "acts":
+                self._apply(msgspec.convert(row, AnyAct))
+
     def _apply(self, act: AnyAct, play: Play | None = None) -> None:
         sitting = self.sitting
         if isinstance(act, Begin):
             fresh = Sitting(act, self.event.rules.competition[act.call.match.competition])
             self.sitting = self._sittings.pop((fresh.match, act.call.players), fresh)
             self._sittings[fresh.match, act.call.players] = self.sitting
-            self.sitting.signed, self.sitting.call = None, act.call
+            self.sitting.reopen(act)
         elif isinstance(act, Leave):
             self.sitting = None
         elif sitting and isinstance(act, Sign):
@@ -74,7 +81,7 @@ class Table(Station):
             )
 
     def _act(self, *acts: AnyAct, records: Sequence[Record] = ()) -> None:
-        self._commit(records, [("acts", msgspec.to_builtins(act)) for act in acts])
+        self._commit(records, act_rows(acts, self.sitting))
         for act in acts:
             self._apply(act)
 
@@ -147,7 +154,7 @@ class Table(Station):
             raise (bad.cause if entries and bad.line == start + 1 else bad) from None
         written = [msgspec.to_builtins(entry) for entry in entries]
         act = Write(start, start + replacing, written)
-        self.store.log.commit([("acts", msgspec.to_builtins(act))])
+        self.store.log.commit(act_rows([act], sitting))
         self._apply(act, play)
 
     def swap(self, a: int, b: int) -> None:
@@ -219,9 +226,7 @@ class Table(Station):
 
     def signed_for(self, match: MatchId, players: tuple[int, ...]) -> Sheet | None:
         """This kiosk's highest revision for a match."""
-        sheets = self.event.results.offered.get(match, ())
-        own = (sheet for sheet in sheets if sheet.kiosk == self.key.public.id and sheet.players == players)
-        return max(own, key=lambda sheet: (sheet.revision, sheet.id), default=None)
+        return self.ledger.latest_revision(self.key.public.id, match, players)
 
     def sheets(self) -> list[Sheet]:
         """All that this kiosk has signed, the latest last."""

@@ -4,6 +4,8 @@ The fields are the places of one mixed-radix number, and three check digits foll
 from the event's first record, which every kiosk has. A match that outgrows them gets a longer code.
 """
 
+from enum import IntEnum
+
 from msgspec import Struct
 
 from core.event import LAST_TABLE, Event
@@ -17,7 +19,9 @@ from sync.refusals import BadTableCode
 MODULUS = 997
 """A prime, so that every wrong digit and every swap of neighbours is caught."""
 KINDS = 3
-ROUNDS = 32
+ROUNDS = 24
+OPENINGS = 2 * ROUNDS + 1
+"""The first field: a round in the short form, a round in the roomy one, or 0 for the long form."""
 MOST_DIGITS = 36
 
 
@@ -36,12 +40,31 @@ def call_of(event: Event, match: Match) -> Call:
     return Call(match.id._replace(leg=0), event.positions(match.players), legs, match.decisive)
 
 
-def _radixes(ledger: Ledger, *, long: bool) -> tuple[int, int]:
+class Form(IntEnum):
+    SHORT = 0
+    """Fits the roster as it was opened, and a few more."""
+    ROOMY = 1
+    """For many late entries, or a table past the end of the hall."""
+    LONG = 2
+
+
+def _radixes(ledger: Ledger, form: Form) -> tuple[int, int]:
     """Of a table's number, and of a player."""
     count = len(ledger.opened.roster.entrants)
-    if long:
-        return LAST_TABLE + 1, Limit.ENTRANTS.most + 1
-    return ledger.event.competitions[-1].tables.stop + 8, count + max(10, count // 10)
+    tables, players = ledger.event.competitions[-1].tables.stop + 8, count + max(10, count // 10)
+    if form is Form.SHORT:
+        return tables, players
+    if form is Form.ROOMY:
+        return max(100, 2 * tables), 101 if players < 101 else 2 * count
+    return LAST_TABLE + 1, Limit.ENTRANTS.most + 1
+
+
+def _form(ledger: Ledger, call: Call) -> Form:
+    for form in (Form.SHORT, Form.ROOMY):
+        tables, players = _radixes(ledger, form)
+        if call.match.round <= ROUNDS and call.match.table < tables and max(call.players) + 1 < players:
+            return form
+    return Form.LONG
 
 
 def _salt(ledger: Ledger) -> int:
@@ -50,11 +73,10 @@ def _salt(ledger: Ledger) -> int:
 
 def table_code(ledger: Ledger, match: Match) -> str:
     call = call_of(ledger.event, match)
-    tables, players = _radixes(ledger, long=False)
-    long = match.id.round >= ROUNDS or match.id.table >= tables or max(call.players) + 1 >= players
-    tables, players = _radixes(ledger, long=long)
-    # Round 0 marks the long form.
-    fields = [(0, ROUNDS), (match.id.round, Limit.ROUNDS.most + 1)] if long else [(match.id.round, ROUNDS)]
+    form, round = _form(ledger, call), match.id.round
+    tables, players = _radixes(ledger, form)
+    long = [(0, OPENINGS), (round, Limit.ROUNDS.most + 1)]
+    fields = long if form is Form.LONG else [(form * ROUNDS + round, OPENINGS)]
     fields += [
         (match.id.competition, len(ledger.event.competitions)),
         (2 if call.decisive else call.legs - 1, KINDS),
@@ -78,10 +100,12 @@ def read_table_code(ledger: Ledger, text: str) -> Call:
     if not (digits.isascii() and digits.isdigit()) or int(digits) % MODULUS != _salt(ledger):
         raise BadTableCode
     value, check = divmod(int(digits), 1000)
-    value, round = divmod(value, ROUNDS)
-    tables, radix = _radixes(ledger, long=not round)
-    if not round:
-        value, round = divmod(value, Limit.ROUNDS.most + 1)
+    value, opening = divmod(value, OPENINGS)
+    if opening:
+        form, round = Form((opening - 1) // ROUNDS), (opening - 1) % ROUNDS + 1
+    else:
+        form, (value, round) = Form.LONG, divmod(value, Limit.ROUNDS.most + 1)
+    tables, radix = _radixes(ledger, form)
     value, competition = divmod(value, len(ledger.event.competitions))
     value, kind = divmod(value, KINDS)
     value, table = divmod(value, tables)
