@@ -6,19 +6,21 @@ of whichever module in this package lists it.
 
 import gettext
 import pkgutil
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from enum import Enum
 from fractions import Fraction
 from functools import cache
 from importlib import import_module
 from pathlib import Path
 from string import Formatter
+from typing import Any
 
 from core.roster import one_line
 
 LANGUAGES = ("en", "zh")
 LOCALE = Path(__file__).parent.parent / "locale"
 _language = "en"
+_wordings: dict[object, str] = {}
 
 
 def language() -> str:
@@ -55,11 +57,13 @@ def N_(message: str) -> str:
 @cache
 def wordings() -> dict[object, str]:
     """The English for each class and, keyed by (class, name), each enum member."""
-    found: dict[object, str] = {}
     for module in pkgutil.iter_modules(__path__):
-        for key, words in getattr(import_module(f"{__name__}.{module.name}"), "WORDS", {}).items():
-            found[_key(key)] = words
-    return found
+        add_words(getattr(import_module(f"{__name__}.{module.name}"), "WORDS", {}))
+    return _wordings
+
+
+def add_words(words: Mapping[Any, str]) -> None:
+    _wordings.update({_key(key): english for key, english in words.items()})
 
 
 def _key(thing: object) -> object:

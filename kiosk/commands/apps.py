@@ -1,0 +1,59 @@
+"""The commands that open a screen."""
+
+import sys
+
+from kiosk.refusals import NeedsTerminal
+from kiosk.report import Report
+from screens.machine import Machine
+
+
+def _on_terminal() -> bool:
+    return sys.stdin.isatty() and sys.stdout.isatty()
+
+
+def _need_terminal(command: str) -> None:
+    if not _on_terminal():
+        raise NeedsTerminal(command)
+
+
+def demo(machine: Machine) -> Report | None:
+    from kiosk.demo.sample import sample_hall
+
+    with sample_hall() as hall:
+        if _on_terminal():
+            from kiosk.demo.app import DemoApp
+
+            DemoApp(hall).run()
+            return None
+        from kiosk.commands.ranking import standings_report
+
+        hall.run()
+        return standings_report(hall.head.event.competitions)
+
+
+def head(machine: Machine) -> None:
+    _need_terminal("head")
+    from screens.head.app import HeadApp
+
+    HeadApp(machine).run()
+
+
+def table(machine: Machine) -> None:
+    _need_terminal("table")
+    from screens.table.app import TableApp
+
+    TableApp(machine).run()
+
+
+def board(machine: Machine) -> None:
+    _need_terminal("board")
+    from screens.board.app import BoardApp
+
+    BoardApp(machine).run()
+
+
+def desk(machine: Machine) -> None:
+    _need_terminal("desk")
+    from screens.desk.app import DeskApp
+
+    DeskApp(machine).run()

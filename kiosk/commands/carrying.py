@@ -1,0 +1,173 @@
+"""Taking records in: from sticks, codes and results files."""
+
+import sys
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, BadParameter, Option
+
+from core.limits import Limit
+from core.referee import check_code
+from core.refusal import Refused
+from core.results import State
+from kiosk.commands.options import EventId, Referee, Which
+from kiosk.report import Report, progress
+from screens.machine import Machine
+from screens.words import N_, _, say
+from screens.words.reports import intake_lines, warnings
+from sync import entering, sticks
+from sync import home as homes
+from sync.ledger import Intake, Ledger, Refusal
+from sync.spreadsheets.results import read_results
+from sync.station import Station
+from sync.stations import open_station
+from sync.table import Table
+
+
+def intake_report(
+    ledger: Ledger, intake: Intake, *, repeats: bool = False, more: Sequence[str] = ()
+) -> Report:
+    results = ledger.event.results
+    troubled = [sheet for sheet in intake.sheets if sheet.match in results.troubled]
+    data = {
+        "new": intake.new,
+        "known": intake.known,
+        "refused": [{"source": each.source, "reason": say(each.cause)} for each in intake.refused],
+        "skipped": intake.skipped,
+        "written": intake.written,
+        "conflicts": sorted({s.match.table for s in troubled if results[s.match].state is State.CONFLICT}),
+        "held": [check_code(s) for s in troubled if s in [held for held, _why in results[s.match].held]],
+        "waiting": [key.fingerprint for key in ledger.waiting()],
+        "warnings": warnings(ledger),
+    }
+    lines = [*intake_lines(ledger, intake, repeats=repeats), *more]
+    return Report(data, lines, errors=list(dict.fromkeys(map(say, intake.refused))))
+
+
+def sync(
+    machine: Machine,
+    stick: Annotated[Path, Argument(metavar="DIR")],
+    reuse: Annotated[bool, Option("--reuse", help=N_("Use a stick that holds only other events."))] = False,
+    event: EventId = None,
+) -> Report:
+    with progress():
+        if homes.is_empty(machine.home):
+            table, intake = Table.join(machine.home, stick, event)
+            with table:
+                words = _(
+                    "Joined {title}. This kiosk's fingerprint is {fingerprint}: have the head admit it."
+                )
+                joined = words.format(title=table.ledger.title, fingerprint=table.fingerprint)
+                report = intake_report(table.ledger, intake, more=[joined])
+                report.data["fingerprint"] = table.fingerprint
+                return report
+        with open_station(machine.home) as station:
+            sticks.prepare(stick)
+            return intake_report(station.ledger, station.sync(stick, reuse=reuse))
+
+
+def code_texts(source: str) -> list[str]:
+    """The codes in an image, a text file, standard input, or the argument itself."""
+    from sync.qr import read_codes
+
+    if source == "-":
+        most = Limit.STICK_FILE_MB.most * sticks.MB
+        text = sys.stdin.read(most + 1)
+        Limit.STICK_FILE_MB.check(len(text) / sticks.MB)
+        return [line for line in text.lstrip("\ufeff").splitlines() if line.strip()]
+    typed = (
+        source.startswith(("http://", "https://")) or sum(map(str.isdigit, source)) > 0.7 * len(source) > 20
+    )
+    return (
+        source.splitlines()
+        if typed and not (len(source) < 200 and Path(source).is_file())
+        else read_codes(Path(source))
+    )
+
+
+def source_name(source: str) -> str:
+    return f"{source[:12]}…" if len(source) > 100 and source[-8:].strip().isdigit() else source
+
+
+def scan(
+    machine: Machine,
+    sources: Annotated[
+        list[str] | None,
+        Argument(metavar="[SOURCE]...", help=N_("Images, text files, digits, or - for input.")),
+    ] = None,
+    camera: Annotated[
+        bool,
+        Option("--camera", help=N_("Watch the webcam until Ctrl+C. A SOURCE is its number, or a video.")),
+    ] = False,
+) -> Report:
+    if not sources and not camera:
+        raise BadParameter(_("Give a SOURCE, or --camera."))
+    with open_station(machine.home) as station:
+        if camera:
+            return intake_report(station.ledger, _watch(station, sources or ["0"]), repeats=True)
+        unread: list[Refusal] = []
+
+        def codes() -> Iterator[tuple[str, str]]:
+            for source in sources or ():
+                try:
+                    texts = code_texts(source)
+                except Refused as cause:
+                    unread.append(Refusal(source_name(source), cause))
+                    continue
+                for number, text in enumerate(texts, 1):
+                    yield source_name(source) + (f":{number}" if len(texts) > 1 else ""), text
+
+        with progress():
+            intake = station.scan(codes())
+        intake.refused += unread
+        return intake_report(station.ledger, intake, repeats=True)
+
+
+def _watch(station: Station, sources: list[str]) -> Intake:
+    """Each code is stored, and acknowledged on a terminal, as soon as it is seen."""
+    from sync.camera import watch
+
+    total = Intake()
+    try:
+        for source in sources:
+            for text in watch(int(source) if source.isdecimal() and len(source) < 3 else source):
+                intake = station.scan([(source, text)], more_to_come=True)
+                total.new, total.known = total.new + intake.new, total.known + intake.known
+                total.sheets += intake.sheets
+                total.requests += intake.requests
+                total.refused += intake.refused
+                if sys.stderr.isatty():
+                    said = intake_lines(station.ledger, intake)[:-1] + list(map(say, intake.refused))
+                    print("\a" + "\n".join(said or map(say, station.frames.incomplete())), file=sys.stderr)
+    except KeyboardInterrupt:
+        pass
+    total.refused += station.scan([]).refused
+    return total
+
+
+def enter(
+    machine: Machine,
+    file: Path,
+    unbalanced: Annotated[
+        str | None, Option(metavar="REASON", help=N_("Accept nets that do not add to zero, and record why."))
+    ] = None,
+    competition: Which = None,
+    referee: Referee = 0,
+) -> Report:
+    with progress(), open_station(machine.home) as station:
+        each = station.event.competition(competition) if competition else None
+        reading = read_results(file)
+        intake = entering.enter(station, reading.matches, each, unbalanced=unbalanced, referee=referee)
+        skipped = list(map(say, reading.skipped))
+        if isinstance(station, Table):
+            from screens.words.names import match_title
+            from screens.words.records import sheet_source
+
+            signed = [f"{match_title(station.event, s.match)} · {sheet_source(s)}" for s in intake.sheets]
+            words = _("Signed: {new}. Signed before: {known}. Send them with `kiosk code` or `kiosk sync`.")
+            data = {"new": intake.new, "known": intake.known, "refused": [], "skipped": skipped}
+            return Report(data, [*signed, *skipped, words.format(**data)])
+        report = intake_report(station.ledger, intake, more=skipped)
+        report.data["skipped"] = skipped
+        return report

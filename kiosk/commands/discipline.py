@@ -1,0 +1,117 @@
+"""Fines and appeals."""
+
+from typing import Annotated
+
+from typer import BadParameter, Option
+
+from core import referee as decisions
+from core.facts import Unit
+from kiosk.commands.deciding import decide, entered_in, number_in, owner
+from kiosk.commands.options import AtTable, InRound, Player, Preview, Reason, Referee, Which
+from kiosk.report import Report
+from screens.kit.text import columns
+from screens.machine import Machine
+from screens.words import N_, _
+from screens.words.records import fact_words
+from sync.head import Head
+
+
+def fine(
+    machine: Machine,
+    amount: str,
+    player: Player = None,
+    team: Annotated[str | None, Option(metavar="TEXT", help=N_("The team's name."))] = None,
+    unit: Annotated[
+        Unit, Option(help=N_("Whether it comes off the score, or off that match's net."))
+    ] = Unit.SCORE,
+    to_others: Annotated[bool, Option("--to-others", help=N_("Each opponent receives the amount."))] = False,
+    round: InRound = None,
+    preview: Preview = False,
+    competition: Which = None,
+    reason: Reason = "",
+    referee: Referee = 0,
+) -> Report:
+    with Head(machine.home, writer=not preview) as head:
+        each = entered_in(head.event, competition, player)
+        decided = decisions.fine(
+            head.event,
+            each,
+            number_in(amount),
+            player=player,
+            team=team,
+            round=round,
+            unit=unit,
+            to_others=to_others,
+        )
+        return decide(head, decided, reason, referee, preview=preview)
+
+
+def fines(
+    machine: Machine,
+    revoke: Annotated[int | None, Option(metavar="N", help=N_("Revoke the fine with this number."))] = None,
+    reason: Reason = "",
+    referee: Referee = 0,
+) -> Report:
+    with Head(machine.home, writer=revoke is not None) as head:
+        event = head.event
+        if revoke is not None:
+            return decide(head, decisions.revoke_fine(event, revoke), reason, referee, preview=False)
+    data, rows = [], []
+    for number, each in event.fines.items():
+        revoked = number not in event.competitions[each.competition].fines
+        who = {"player": each.player, "team": event.field.team_names.get(each.team or 0)}
+        about = {"round": each.round, "amount": each.amount, "unit": each.unit, "reason": each.reason}
+        data.append({"number": number, **who, **about, "revoked": revoked})
+        rows.append((number, fact_words(event, each), _("since revoked") if revoked else ""))
+    return Report({"fines": data}, columns(rows, ">") or [_("Nobody has been fined at the head table.")])
+
+
+def appeal(
+    machine: Machine,
+    player: Player = None,
+    round: InRound = None,
+    table: AtTable = None,
+    competition: Which = None,
+    reason: Reason = "",
+    referee: Referee = 0,
+) -> Report:
+    with Head(machine.home) as head:
+        match = None
+        if table is not None:
+            each = owner(head.event, competition, table)
+            match = each.match(round or each.current_round, table)
+        number = len(head.event.appeals) + 1
+        advice = [_("This is appeal {number}. Decide it with `kiosk appeals`.").format(number=number)]
+        report = decide(head, decisions.appeal(head.event, player, match), reason, referee, advice=advice)
+        report.data["number"] = number
+        return report
+
+
+def appeals(
+    machine: Machine,
+    uphold: Annotated[int | None, Option(metavar="N", help=N_("Uphold the appeal with this number."))] = None,
+    reject: Annotated[int | None, Option(metavar="N", help=N_("Reject the appeal with this number."))] = None,
+    reason: Reason = "",
+    referee: Referee = 0,
+) -> Report:
+    if uphold and reject:
+        raise BadParameter(_("Give only one of {options}.").format(options="--uphold, --reject"))
+    number = reject if uphold is None else uphold
+    with Head(machine.home, writer=number is not None) as head:
+        event = head.event
+        if number is not None:
+            return decide(head, decisions.decide_appeal(event, number, upheld=bool(uphold)), reason, referee)
+    data, rows = [], []
+    for number, each in event.appeals.items():
+        decision = event.decisions.get(number)
+        data.append(
+            {"number": number, "reason": each.reason, "upheld": decision.upheld if decision else None}
+        )
+        rows.append(
+            (
+                number,
+                fact_words(event, each),
+                fact_words(event, decision) if decision else _("not yet decided"),
+            )
+        )
+    return Report({"appeals": data}, columns(rows, ">") or [_("Nobody has appealed.")])

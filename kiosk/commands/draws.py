@@ -1,0 +1,204 @@
+"""Drawing rounds, and deciding on draws."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, BadParameter, Option
+
+from core import changes, redraws
+from core.competition import Competition
+from core.draws import Mode
+from core.facts import Drawn, Seated
+from core.status import excusable
+from kiosk.commands.deciding import backup_warnings, decide
+from kiosk.commands.options import InRound, Reason, Referee, Which
+from kiosk.report import Report, progress
+from screens.kit.text import columns
+from screens.machine import Machine
+from screens.words import N_, _, listed, say
+from screens.words.names import stage_title, unit_name
+from screens.words.records import lot_words
+from screens.words.reports import draw_notes
+from sync.entering import typed_rounds
+from sync.head import Head
+from sync.spreadsheets.results import read_results
+from sync.table_codes import spaced, table_code
+
+FromFile = Annotated[
+    Path | None, Option("--from", metavar="FILE", help=N_("Take the rounds in a file as drawn."))
+]
+
+
+def draw(
+    machine: Machine,
+    stage: Annotated[bool, Option("--stage", help=N_("Draw all rounds that depend on no result."))] = False,
+    ready: Annotated[
+        bool, Option("--ready", help=N_("Release bracket matches whose sides are known."))
+    ] = False,
+    file: FromFile = None,
+    without: Annotated[
+        list[int] | None, Option(metavar="TABLE", help=N_("Draw on although this table is missing."))
+    ] = None,
+    competition: Which = None,
+    reason: Reason = "",
+    referee: Referee = 0,
+) -> Report:
+    if stage + ready + bool(file) > 1 or (file and without):
+        raise BadParameter(_("Give only one of {options}.").format(options="--stage, --ready, --from"))
+    with progress(), Head(machine.home) as head:
+        each = head.event.competition(competition)
+        if file:
+            rounds = typed_rounds(read_results(file).matches)
+            draws = head.draw_typed(each, rounds, reason=reason, referee=referee)
+            left = sorted(rounds.keys() - each.rounds.keys())
+            notes = (
+                [_("Left until more results are in: rounds {rounds}.").format(rounds=say(left))]
+                if left
+                else []
+            )
+            nothing = _("Those rounds are already drawn.")
+            return _report(head, machine, each, draws, notes, nothing)
+        mode = Mode.STAGE if stage else Mode.READY if ready else Mode.ROUND
+        excused = excusable(each, without) if without else []
+        drawn = head.draw(each, mode, without=excused, reason=reason, referee=referee)
+        return _report(head, machine, each, [drawn] if drawn else [], [], _("The competition is over."))
+
+
+def redraw(
+    machine: Machine,
+    round: Annotated[
+        int | None, Option("--round", metavar="N", help=N_("The first round to take back."))
+    ] = None,
+    file: FromFile = None,
+    take_back: Annotated[
+        bool, Option("--take-back", help=N_("Only take them back, and draw nothing."))
+    ] = False,
+    discard: Annotated[bool, Option("--discard", help=N_("Even though the last round has sheets."))] = False,
+    competition: Which = None,
+    reason: Reason = "",
+    referee: Referee = 0,
+) -> Report:
+    with progress(), Head(machine.home) as head:
+        each = head.event.competition(competition)
+        round = round or max(1, redraws.first_unplayed_round(head.event, each))
+        undone = redraws.undraw(head.event, each, round, discard=discard)
+        if take_back:
+            return decide(head, undone, reason, referee)
+        if file:
+            rounds = typed_rounds(read_results(file).matches)
+            draws = head.draw_typed(each, rounds, first=undone, reason=reason, referee=referee)
+        else:
+            draws = [drawn] if (drawn := head.redraw(each, round, reason, referee, discard=discard)) else []
+        notes = [_("Earlier slips and table codes for these rounds no longer hold.")]
+        return _report(head, machine, each, draws, notes, _("The competition is over."))
+
+
+def _report(
+    head: Head,
+    machine: Machine,
+    competition: Competition,
+    draws: Sequence[Drawn],
+    notes: list[str],
+    nothing: str,
+) -> Report:
+    rules = competition.rules
+    rounds = [
+        (round, drawn.stage, list(tables))
+        for drawn in draws
+        for round, tables in groupby(drawn.tables, lambda seated: seated.round)
+    ]
+    notes = [*(note for drawn in draws for note in draw_notes(head.event, drawn)), *notes]
+    for drawn in draws:
+        for step, out in drawn.sitting_out.items():
+            round = next(seated.round for seated in drawn.tables if seated.step == step)
+            who = listed(
+                unit_name(competition, u) if drawn.stage else f"{u} {competition.label(u)}" for u in out
+            )
+            notes.append(_("Sitting out round {round}: {who}.").format(round=round, who=who))
+
+    def code(seated: Seated) -> str:
+        return table_code(head.ledger, competition.match(seated.round, seated.table))
+
+    def table_data(tables: list[Seated]) -> list[dict[str, object]]:
+        return [{"table": t.table, "players": t.players, "code": code(t), "round": t.round} for t in tables]
+
+    def lines() -> Iterator[str]:
+        for round, stage, tables in rounds:
+            yield f"{_('Round {round}').format(round=round)} · {stage_title(rules, stage)}"
+            rows = [
+                [t.table, spaced(code(t)), *(f"{p} {competition.label(p)}" for p in t.players)]
+                for t in tables
+            ]
+            yield from columns([[_("Table"), _("Table code"), _("Players")], *rows], ">")
+        yield from notes if draws else [nothing]
+
+    first, stage, tables = (
+        rounds[0] if rounds else (competition.last_round, max(0, len(competition.stages) - 1), [])
+    )
+    if draws and draws[0].mode == Mode.READY and rules.stage[stage].decisive:
+        tables = list(draws[0].tables)
+    data: dict[str, object] = {
+        "round": first,
+        "stage": rules.stage[stage].label,
+        "tables": table_data(tables),
+        "notes": notes,
+    }
+    if len(rounds) > 1:
+        data["rounds"] = [
+            {"round": r, "stage": rules.stage[s].label, "tables": table_data(t)} for r, s, t in rounds
+        ]
+    return Report(data, lines(), backup_warnings(head, machine) if draws else ())
+
+
+def lot(
+    machine: Machine,
+    order: Annotated[
+        list[int] | None, Argument(metavar="[NUMBER]...", help=N_("In the order drawn."))
+    ] = None,
+    competition: Which = None,
+    reason: Reason = "",
+    referee: Referee = 0,
+) -> Report:
+    with Head(machine.home, writer=bool(order)) as head:
+        each = head.event.competition(competition)
+        if order:
+            return decide(head, redraws.type_lot(head.event, each, order), reason, referee)
+        due = redraws.due_lots(head.event, each)
+        data = [{"purpose": lot.purpose, "order": lot.order, "typed": lot.typed} for lot in due]
+        lines = [lot_words(head.event, each.index, lot) for lot in due]
+        return Report({"lots": data}, lines or [_("No lot is due.")])
+
+
+def uphold(machine: Machine, competition: Which = None, reason: Reason = "", referee: Referee = 0) -> Report:
+    with Head(machine.home) as head:
+        return decide(head, redraws.uphold(head.event.competition(competition)), reason, referee)
+
+
+def replace(
+    machine: Machine,
+    leaving: int,
+    joining: Annotated[int | None, Argument()] = None,
+    competition: Which = None,
+    reason: Reason = "",
+    referee: Referee = 0,
+) -> Report:
+    with Head(machine.home) as head:
+        decided = redraws.replace_qualifier(head.event, head.event.competition(competition), leaving, joining)
+        advice = [_("Their tables have new table codes: see `kiosk tables`.")]
+        return decide(head, decided, reason, referee, advice=advice)
+
+
+def lineup(
+    machine: Machine,
+    first: int,
+    second: int,
+    round: InRound = None,
+    competition: Which = None,
+    referee: Referee = 0,
+) -> Report:
+    with Head(machine.home) as head:
+        teams = [each for each in head.event.competitions if each.by_teams]
+        each = teams[0] if len(teams) == 1 and not competition else head.event.competition(competition)
+        return decide(head, changes.line_up(head.event, each, (first, second), round), "", referee)

@@ -1,0 +1,191 @@
+"""Changes to the field during the day."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+import msgspec
+from typer import Argument, Option
+
+from core import changes
+from core.event import Event
+from core.facts import Change, Presence
+from core.progress import Progress
+from core.redraws import first_unplayed_round
+from core.referee import unplayed
+from core.roster import Gender
+from kiosk.commands.deciding import decide
+from kiosk.commands.options import Reason, Referee, Which
+from kiosk.report import Report
+from screens.kit.text import columns
+from screens.machine import Machine
+from screens.words import N_, _, say
+from screens.words.names import competition_title, unit_name
+from sync.head import Head
+from sync.stations import open_station
+
+Numbers = Annotated[list[int], Argument(metavar="NUMBER...")]
+Name = Annotated[str | None, Option(metavar="TEXT", help=N_("The entrant's name."))]
+Team = Annotated[str | None, Option(metavar="TEXT", help=N_("The team's name."))]
+Partner = Annotated[str | None, Option(metavar="TEXT", help=N_("The partner's name, in a pair."))]
+
+
+def entrants(
+    machine: Machine, phones: Annotated[bool, Option("--phones", help=N_("List the phone numbers."))] = False
+) -> Report:
+    if phones:
+        with Head(machine.home, writer=False) as head:
+            rows = [(phone.name, phone.team or "", phone.phone) for phone in head.phones]
+            return Report({"phones": msgspec.to_builtins(head.phones)}, columns(rows))
+    with open_station(machine.home, writer=False) as station:
+        event, field = station.event, station.event.field
+    data, table = [], []
+    for e in field.entrants:
+        presence = {name: field.presence(event.competition(name).index, e.number) for name in e.competitions}
+        here, fixed = e.number in field.checked_in, field.fixed_tables.get(e.number) or None
+        about = {"number": e.number, "name": e.name, "team": e.team, "partner": e.partner}
+        data.append(about | {"competitions": presence, "checked_in": here, "fixed_table": fixed})
+        states = [
+            f"{name}: {say(state)}" if len(event.competitions) > 1 else say(state)
+            for name, state in presence.items()
+        ]
+        table.append((e.number, e.label, e.team or "", say(states), _("checked in") if here else ""))
+    return Report({"entrants": data}, columns(table, ">"))
+
+
+def _redraw_advice(event: Event, names: tuple[str, ...]) -> Iterator[str]:
+    for each in map(event.competition, names):
+        round = first_unplayed_round(event, each)
+        seated_afresh = len(each.stages) == 1 and (round == 1 or each.rules.stage[0].takes_late_entries)
+        if seated_afresh and all(unplayed(event, match) for match in each.rounds[round]):
+            words = _("{title}: round {round} is already drawn. If it has not begun, use `kiosk redraw`.")
+            yield words.format(title=competition_title(each.rules), round=round)
+
+
+def checkin(
+    machine: Machine,
+    numbers: Annotated[list[int] | None, Argument(metavar="[NUMBER]...")] = None,
+    undo: Annotated[bool, Option("--undo", help=N_("Take their check-in back."))] = False,
+    close: Annotated[bool, Option("--close", help=N_("Withdraw all who have not checked in."))] = False,
+) -> Report:
+    with Head(machine.home, writer=bool(numbers) or close) as head:
+        event = head.event
+        decided = changes.check_in(event, numbers, here=not undo) if numbers else []
+        absent = changes.not_checked_in(event.after(decided))
+        decided += changes.set_presence(event, absent, Presence.WITHDRAWN) if close else []
+        advice = [_("Not checked in: {numbers}").format(numbers=say(absent))] if absent else []
+        report = (
+            decide(head, decided, advice=advice)
+            if decided
+            else Report({}, advice or [_("Everyone is here.")])
+        )
+        report.data["absent"] = absent
+        return report
+
+
+def late(
+    machine: Machine,
+    name: str,
+    team: Team = None,
+    partner: Partner = None,
+    gender: Annotated[
+        Gender | None, Option(help=N_("Needed where there are men's and women's sections."))
+    ] = None,
+    number: Annotated[int | None, Option(metavar="N", help=N_("The entrant's number."))] = None,
+    competition: Which = None,
+    reason: Reason = "",
+) -> Report:
+    with Head(machine.home) as head:
+        wanted = [competition] if competition else []
+        decided = changes.late_entry(
+            head.event, name, team=team, gender=gender, partner=partner, competitions=wanted, number=number
+        )
+        trial = head.event.after(decided)
+        entrant = trial.field.entrants[-1]
+        report = decide(head, decided, reason, advice=list(_redraw_advice(trial, entrant.competitions)))
+        report.data["number"] = entrant.number
+        return report
+
+
+def rename(
+    machine: Machine,
+    number: int,
+    name: Name = None,
+    team: Team = None,
+    partner: Partner = None,
+    reason: Reason = "",
+) -> Report:
+    with Head(machine.home) as head:
+        decided = changes.change_entrant(
+            head.event, number, Change.CORRECTION, name=name, team=team, partner=partner
+        )
+        return decide(head, decided, reason)
+
+
+def substitute(
+    machine: Machine,
+    number: int,
+    name: Name = None,
+    partner: Partner = None,
+    reason: Reason = "",
+    referee: Referee = 0,
+) -> Report:
+    with Head(machine.home) as head:
+        decided = changes.change_entrant(head.event, number, Change.SUBSTITUTE, name=name, partner=partner)
+        return decide(head, decided, reason, referee)
+
+
+def _set_presence(
+    machine: Machine,
+    presence: Presence,
+    numbers: list[int],
+    competition: str | None,
+    reason: str,
+    referee: int,
+) -> Report:
+    with Head(machine.home) as head:
+        event = head.event
+        chosen = event.competition(competition) if competition else None
+        decided = changes.set_presence(event, numbers, presence, chosen)
+        trial = event.after(decided)
+        theirs = dict.fromkeys(name for number in numbers for name in event.field[number].competitions)
+        names = (chosen.name,) if chosen else tuple(theirs)
+        advice = list(_redraw_advice(trial, names))
+        for each in map(trial.competition, names if presence is not Presence.PLAYING else ()):
+            progress = Progress(each)
+            for number in numbers:
+                if (
+                    not each.by_teams
+                    and number in progress.views[-1].field
+                    and (heir := progress.next_in_line(number))
+                ):
+                    words = _("Next in line is {who}. Give them the place with `kiosk replace {number}`.")
+                    advice.append(words.format(who=unit_name(each, heir), number=number))
+        return decide(head, decided, reason, referee, advice=advice)
+
+
+def withdraw(
+    machine: Machine, numbers: Numbers, competition: Which = None, reason: Reason = "", referee: Referee = 0
+) -> Report:
+    return _set_presence(machine, Presence.WITHDRAWN, numbers, competition, reason, referee)
+
+
+def disqualify(
+    machine: Machine, numbers: Numbers, competition: Which = None, reason: Reason = "", referee: Referee = 0
+) -> Report:
+    return _set_presence(machine, Presence.DISQUALIFIED, numbers, competition, reason, referee)
+
+
+def reinstate(
+    machine: Machine, numbers: Numbers, competition: Which = None, reason: Reason = "", referee: Referee = 0
+) -> Report:
+    return _set_presence(machine, Presence.PLAYING, numbers, competition, reason, referee)
+
+
+def fix_table(
+    machine: Machine,
+    number: int,
+    table: Annotated[int | None, Argument(help=N_("Leave it out to let them move again."))] = None,
+    reason: Reason = "",
+) -> Report:
+    with Head(machine.home) as head:
+        return decide(head, changes.fix_table(head.event, number, table), reason)

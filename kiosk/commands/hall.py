@@ -1,0 +1,86 @@
+"""What the whole hall sees: the round's clock, and announcements."""
+
+from enum import StrEnum
+from typing import Annotated
+
+from typer import Argument, BadParameter
+
+from kiosk.commands.options import AtTable, InRound, Which
+from kiosk.report import Report
+from screens.machine import Machine
+from screens.words import _
+from screens.words.names import clock_face
+from screens.words.records import fact_words
+from sync.head import Head
+from sync.refusals import NoMatchOpen, NoTimeLimit
+from sync.round_clocks import RoundClock
+from sync.stations import open_station
+from sync.table import Table
+
+
+class Action(StrEnum):
+    START = "start"
+    PAUSE = "pause"
+    EXTEND = "extend"
+    RESET = "reset"
+
+
+def clock(
+    machine: Machine,
+    action: Annotated[Action | None, Argument()] = None,
+    minutes: Annotated[int | None, Argument(min=-600, max=600)] = None,
+    table: AtTable = None,
+    round: InRound = None,
+    competition: Which = None,
+) -> Report:
+    if (action is Action.EXTEND) != (minutes is not None) or (table and action not in (None, Action.EXTEND)):
+        raise BadParameter(_("MINUTES and --table go with extend."))
+    with open_station(machine.home, writer=action is not None) as station:
+        if isinstance(station, Table):
+            return _kiosk_clock(station, action, minutes or 0)
+        each = (
+            station.event.at_table(table)
+            if table and not competition
+            else station.event.competition(competition)
+        )
+        timer = RoundClock(station, each, round)
+        if not timer.minutes:
+            raise NoTimeLimit
+        if action is Action.EXTEND:
+            timer.extend(minutes or 0, table)
+        elif action:
+            {Action.START: timer.start, Action.PAUSE: timer.pause, Action.RESET: timer.reset}[action]()
+        return _time_left(timer.round, timer.left(table), running=timer.running)
+
+
+def _kiosk_clock(table: Table, action: Action | None, minutes: int) -> Report:
+    if (sitting := table.sitting) is None:
+        raise NoMatchOpen
+    clocks, limit = table.clocks, table.event.rules.competition[sitting.match.competition].minutes
+    if not limit:
+        raise NoTimeLimit
+    if action is Action.EXTEND:
+        clocks.extend(sitting.clock, minutes)
+    elif action is Action.START:
+        clocks.start(sitting.clock)
+    elif action:
+        (clocks.pause if action is Action.PAUSE else clocks.reset)(sitting.clock)
+    return _time_left(
+        sitting.match.round, clocks.left(sitting.clock, limit), running=clocks[sitting.clock].running
+    )
+
+
+def _time_left(number: int, seconds: float, *, running: bool) -> Report:
+    words = (
+        _("Round {round}: {time} left, running.") if running else _("Round {round}: {time} left, stopped.")
+    )
+    data: dict[str, object] = {"round": number, "seconds": round(seconds), "running": running}
+    return Report(data, [words.format(round=number, time=clock_face(seconds))])
+
+
+def announce(machine: Machine, text: Annotated[str, Argument()] = "") -> Report:
+    with Head(machine.home) as head:
+        head.announce(text)
+        return Report(
+            {"announcement": head.event.announcement}, [fact_words(head.event, head.event.facts[-1])]
+        )

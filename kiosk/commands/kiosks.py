@@ -1,0 +1,69 @@
+"""Admitting, listing and revoking kiosks."""
+
+from typing import Annotated
+
+from typer import Argument, BadParameter, Option
+
+from kiosk.commands.options import Reason, Referee
+from kiosk.report import Report
+from screens.kit.text import columns
+from screens.machine import Machine
+from screens.words import N_, _
+from screens.words.records import fact_words
+from screens.words.reports import warnings
+from sync.head import Head
+
+STATES = {
+    "waiting": N_("waiting to be admitted"),
+    "admitted": N_("admitted"),
+    "revoked": N_("no longer admitted"),
+}
+
+
+def admit(
+    machine: Machine,
+    fingerprints: Annotated[list[str] | None, Argument(metavar="[FINGERPRINT]...")] = None,
+    every: Annotated[bool, Option("--all", help=N_("Admit all that are waiting."))] = False,
+) -> Report:
+    if bool(fingerprints) == every:
+        raise BadParameter(_("Give only one of {options}.").format(options="FINGERPRINT, --all"))
+    with Head(machine.home) as head:
+        admitted = [key.fingerprint for key in head.admit(fingerprints or None)]
+    lines = [_("Kiosk {kiosk} is admitted").format(kiosk=kiosk) for kiosk in admitted]
+    return Report({"admitted": admitted}, lines or [_("No kiosk was waiting.")])
+
+
+def kiosks(machine: Machine) -> Report:
+    with Head(machine.home, writer=False) as head:
+        results = head.event.results
+        rows = [
+            {
+                "fingerprint": key.fingerprint,
+                "state": "waiting"
+                if key.id not in results.kiosks
+                else "admitted"
+                if results.kiosks[key.id] is None
+                else "revoked",
+                "sheets": len(results.of_kiosk(key.id)),
+                "shared": key.id in results.clones,
+            }
+            for key in (*head.ledger.waiting(), *head.kiosks())
+        ]
+        lines = columns(
+            [(row["fingerprint"], _(STATES[str(row["state"])]), row["sheets"]) for row in rows], "<<>"
+        )
+        return Report({"kiosks": rows}, [*(lines or [_("No kiosk has joined yet.")]), *warnings(head.ledger)])
+
+
+def revoke(
+    machine: Machine,
+    fingerprint: str,
+    distrust: Annotated[
+        bool, Option("--distrust", help=N_("Also hold its sheets that no draw has used yet."))
+    ] = False,
+    reason: Reason = "",
+    referee: Referee = 0,
+) -> Report:
+    with Head(machine.home) as head:
+        key = head.revoke(fingerprint, reason, referee, keep_unlisted=not distrust)
+        return Report({"revoked": key.fingerprint}, [fact_words(head.event, head.event.facts[-1])])

@@ -1,0 +1,191 @@
+"""Commands that show where the event stands. They need no lock, so they work beside an open screen."""
+
+import shutil
+from collections.abc import Iterable, Iterator
+from typing import Annotated
+
+from typer import BadParameter, Option
+
+from core.competition import Competition
+from core.progress import Progress
+from core.referee import check_code
+from core.refusals import NoSuchRound
+from core.sheet import MatchId
+from core.status import Status
+from core.status import status as status_of
+from kiosk.commands.deciding import owner
+from kiosk.commands.options import AtTable, InRound, Player, Second, Which
+from kiosk.refusals import NoDiagram
+from kiosk.report import Report
+from screens.kit.text import columns
+from screens.machine import Machine
+from screens.words import N_, _, say
+from screens.words.names import competition_title, match_title, stage_title
+from screens.words.plays import sheet_summary
+from screens.words.records import history_lines, link_words, sheet_source
+from screens.words.reports import warnings
+from sync.head import Head
+from sync.history import history as history_of
+from sync.ledger import Ledger
+from sync.receipts import fate_of
+from sync.refusals import Superseded
+from sync.stations import open_station
+from sync.table_codes import spaced, table_code
+
+
+def _tables(matches: Iterable[MatchId]) -> list[int]:
+    return sorted({match.table for match in matches})
+
+
+def _status_data(statuses: list[Status]) -> dict[str, object]:
+    def matches(name: str) -> list[MatchId]:
+        return [match for each in statuses for match in getattr(each, name)]
+
+    return {
+        "round": min(
+            [each.round for each in statuses if not each.finished] or [max(s.round for s in statuses)]
+        ),
+        "missing": _tables(matches("missing")),
+        "conflicts": _tables(matches("conflicts")),
+        "late": [{"round": match.round, "table": match.table} for match in matches("late")],
+        "held": [{"round": match.round, "table": match.table} for match in matches("held")],
+        "doubts": [say(drift) for each in statuses for drift in each.drifts],
+        "finished": all(each.finished for each in statuses),
+    }
+
+
+def _status_lines(ledger: Ledger, competition: Competition, state: Status) -> Iterator[str]:
+    event, title = ledger.event, competition_title(competition.rules)
+    if state.finished:
+        yield _("{title}: finished.").format(title=title)
+    elif not state.round:
+        yield _("{title}: nothing is drawn yet.").format(title=title)
+    elif state.missing:
+        words = _("{title}: round {round} waits for tables {tables}.")
+        yield words.format(title=title, round=state.round, tables=say(_tables(state.missing)))
+    else:
+        yield _("{title}: every table of round {round} has reported.").format(title=title, round=state.round)
+    for match in state.late:
+        yield f"{match_title(event, match)}: {say(event.results[match].state)}"
+    for match in state.conflicts:
+        verdict = event.results[match]
+        yield f"{match_title(event, match)}: {say(verdict.state)}"
+        yield from (
+            f"  {sheet_source(s)}: {sheet_summary(event, s)}" for s in verdict.agreed + verdict.rivals
+        )
+    for match in state.held:
+        for sheet, hold in event.results[match].held:
+            yield f"{match_title(event, match)}: " + _("held for the referee: {why}").format(why=say(hold))
+            yield f"  {sheet_source(sheet)}: {sheet_summary(event, sheet)}"
+    if state.conflicts or state.held:
+        yield _("Settle these with `kiosk rule`.")
+    yield from map(say, state.drifts)
+
+
+def status(machine: Machine, competition: Which = None) -> Report:
+    with open_station(machine.home, writer=False) as station:
+        ledger, event = station.ledger, station.event
+        chosen = [event.competition(competition)] if competition else event.competitions
+        statuses = [status_of(each) for each in chosen]
+        waiting = [key.fingerprint for key in ledger.waiting()]
+        told = warnings(ledger) + (
+            [say(Superseded())] if isinstance(station, Head) and station.superseded else []
+        )
+        data = _status_data(statuses) | {
+            "waiting": waiting,
+            "station": station.post,
+            "fingerprint": station.fingerprint,
+            "head": ledger.fingerprint,
+            "warnings": told,
+            "competitions": {c.name: _status_data([s]) for c, s in zip(chosen, statuses, strict=True)},
+        }
+        words = _("Head table {fingerprint}") if isinstance(station, Head) else _("Table kiosk {fingerprint}")
+        lines = [f"{ledger.title} · {words.format(fingerprint=station.fingerprint)}"]
+        for each, state in zip(chosen, statuses, strict=True):
+            lines += _status_lines(ledger, each, state)
+        lines += [_("Kiosk {kiosk} is waiting to be admitted.").format(kiosk=kiosk) for kiosk in waiting]
+        return Report(data, lines + told)
+
+
+def tables(machine: Machine, round: InRound = None, competition: Which = None) -> Report:
+    with open_station(machine.home, writer=False) as station:
+        event = station.event
+        each = event.competition(competition)
+        round = round or max(1, each.current_round)
+        if round not in each.rounds:
+            raise NoSuchRound(round)
+        data, rows = [], []
+        for match in sorted(each.rounds[round], key=lambda match: match.id):
+            verdict, code = event.results[match.id], table_code(station.ledger, match)
+            about = {
+                "table": match.id.table,
+                "players": match.players,
+                "code": code,
+                "match": match.id.leg + 1,
+            }
+            data.append(
+                about | {"state": verdict.state, "check": verdict.sheet and check_code(verdict.sheet)}
+            )
+            who = say([f"{player} {each.label(player)}" for player in match.players])
+            result = sheet_summary(event, verdict.sheet) if verdict.sheet else who
+            rows.append((match.id.table, spaced(code), say(verdict.state), result))
+        stage = each.rounds[round][0].stage
+        title = f"{_('Round {round}').format(round=round)} · {stage_title(each.rules, stage)}"
+        return Report(
+            {"round": round, "stage": each.rules.stage[stage].label, "tables": data},
+            [title, *columns(rows, ">")],
+        )
+
+
+def bracket(machine: Machine, competition: Which = None) -> Report:
+    from screens.diagrams import stage_diagram
+
+    with open_station(machine.home, writer=False) as station:
+        each, lines = station.event.competition(competition), []
+        if not each.stages:
+            raise NoSuchRound(1)
+        for view in Progress(each).views:
+            if diagram := stage_diagram(view, shutil.get_terminal_size().columns):
+                lines += [stage_title(each.rules, view.stage.index), *diagram.lines, ""]
+        if not lines:
+            raise NoDiagram
+        return Report({"lines": lines}, lines)
+
+
+def history(
+    machine: Machine,
+    player: Player = None,
+    round: InRound = None,
+    table: AtTable = None,
+    second: Second = False,
+    hands: Annotated[bool, Option("--hands", help=N_("Show every hand too."))] = False,
+    competition: Which = None,
+) -> Report:
+    if round and table is None:
+        raise BadParameter(_("Give --table with --round."))
+    with open_station(machine.home, writer=False) as station:
+        ledger, event, match = station.ledger, station.event, None
+        if table is not None:
+            each = owner(event, competition, table)
+            match = MatchId(each.index, round or each.current_round, table, int(second))
+            if match not in event.results.offered:
+                each.match(*match[1:])
+        found = history_of(ledger, match=match, player=player)
+        left_out = [link_words(event, link) for link in ledger.chain.left_out()]
+        data: dict[str, object] = {
+            "decisions": [
+                {"at": link.at, "kind": type(link.fact).__name__, "words": link_words(event, link)}
+                | {"reason": link.fact.reason, "referee": link.fact.referee}
+                for link in found.links
+            ],
+            "sheets": [
+                {"round": s.match.round, "table": s.match.table, "check": check_code(s)}
+                | {"standing": fate_of(ledger, s).standing, "words": sheet_summary(event, s)}
+                for s in found.sheets
+            ],
+            "left_out": left_out,
+        }
+        lines = history_lines(ledger, found, hands=hands or match is not None)
+        return Report(
+            data, lines + (["", _("Left out, from another head table:"), *left_out] if left_out else [])
+        )

@@ -1,0 +1,115 @@
+"""Opening an event, and changing its rules."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from core import amendments
+from core.opening import opening
+from kiosk.commands.deciding import decide
+from kiosk.commands.options import Reason, Referee, Seed, Settings, Source, Which
+from kiosk.report import Report, progress
+from screens.kit.text import columns
+from screens.machine import Machine
+from screens.words import N_, _, names, say
+from screens.words.reports import opening_lines
+from sync import disk
+from sync import home as homes
+from sync.head import Head
+from sync.refusals import HomeTaken
+from sync.rules_files import PRESETS, load_rules, preset_text
+from sync.spreadsheets.roster import RosterReading, read_roster
+
+
+def _reading(reading: RosterReading) -> dict[str, list[str]]:
+    return {"understood": list(map(say, reading.understood)), "skipped": list(map(say, reading.skipped))}
+
+
+def new(
+    machine: Machine,
+    rules: Source,
+    roster: Annotated[Path, Option(metavar="PATH", help=N_("A roster, or a folder of entry forms."))],
+    seed: Seed = None,
+    settings: Settings = None,
+    competition: Which = None,
+    check: Annotated[bool, Option("--check", help=N_("Check that it would work, and open nothing."))] = False,
+) -> Report:
+    if not check and not homes.is_empty(machine.home):
+        raise HomeTaken(machine.home)
+    with progress():
+        loaded = load_rules(rules, settings or (), competition)
+        reading = read_roster(roster)
+        planned = opening(loaded, reading.roster)
+    told = _reading(reading)
+    data: dict[str, object] = {
+        "entrants": len(planned.roster.entrants),
+        "competitions": [
+            {"name": o.competition, "entrants": o.entrants, "rounds": sum(o.rounds), "minutes": o.minutes}
+            for o in planned.outlook
+        ],
+        "notes": list(map(say, planned.notes)),
+        **told,
+    }
+    lines = [*told["understood"], *told["skipped"], *opening_lines(planned)]
+    if not check:
+        with Head.create(machine.home, planned, seed=seed, phones=reading.phones) as head:
+            data |= {"event": head.ledger.trust.event.hex(), "fingerprint": head.fingerprint}
+            data["seed"] = head.event.opened.seed
+        lines.append(_("The event is open. The head's fingerprint is {fingerprint}.").format(**data))
+        lines.append(_("Next: `kiosk draw`, and `kiosk sync STICK` for the kiosks to join."))
+    return Report(data, lines)
+
+
+def presets(machine: Machine, name: Annotated[str | None, Argument()] = None) -> Report:
+    if name:
+        return Report({"name": name, "toml": preset_text(name)}, preset_text(name).splitlines())
+    rows = [(preset, _(names.PRESETS[preset])) for preset in PRESETS]
+    return Report({"presets": [{"name": preset, "summary": words} for preset, words in rows]}, columns(rows))
+
+
+def roster(machine: Machine, file: Path) -> Report:
+    with progress():
+        reading = read_roster(file)
+    people, told = reading.roster, _reading(reading)
+    entrants = [
+        {"number": e.number, "name": e.name, "team": e.team}
+        | {key: value for key in ("gender", "partner", "competitions") if (value := getattr(e, key))}
+        for e in people.entrants
+    ]
+    officials = [
+        {"role": o.role, "name": o.name, "team": o.team, "number": o.number} for o in people.officials
+    ]
+    rows = [(e.number, e.label, e.team or "", say(e.competitions)) for e in people.entrants]
+    count = _("Entrants: {entrants}. Leaders, coaches and referees: {officials}.")
+    lines = [
+        *columns(rows, ">"),
+        count.format(entrants=len(entrants), officials=len(officials)),
+        *told["understood"],
+        *told["skipped"],
+    ]
+    return Report({"entrants": entrants, "officials": officials, **told}, lines)
+
+
+def form(machine: Machine, rules: Source, file: Path, settings: Settings = None) -> Report:
+    from screens.paper.printouts import entry_form_xlsx
+
+    disk.put(file, entry_form_xlsx(load_rules(rules, settings or ())))
+    return written(file)
+
+
+def written(file: Path) -> Report:
+    return Report({"file": str(file)}, [_("Written: {path}").format(path=say(file))])
+
+
+def amend(
+    machine: Machine,
+    settings: Annotated[
+        list[str], Option("--set", metavar="KEY=VALUE", help=N_("Change a setting of the rules."))
+    ],
+    competition: Which = None,
+    reason: Reason = "",
+    referee: Referee = 0,
+) -> Report:
+    with Head(machine.home) as head:
+        return decide(head, amendments.amend(head.event, settings, competition), reason, referee)

@@ -1,0 +1,157 @@
+"""A kiosk's own work, by command: taking a table, logging its play, and signing."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from core.referee import check_code
+from core.sheet import Sheet
+from kiosk.commands.options import AtTable, InRound, Referee, Second
+from kiosk.commands.typed_entries import typed_entry
+from kiosk.refusals import NoSecondMatch
+from kiosk.report import Report
+from screens.kit.text import columns
+from screens.machine import Machine
+from screens.words import N_, _
+from screens.words.names import match_title, seat_names
+from screens.words.plays import line_words, seat_results, sheet_summary
+from screens.words.records import sheet_source
+from sync import disk
+from sync.refusals import NoMatchOpen, NoSheetYet
+from sync.table import Table
+
+Png = Annotated[Path | None, Option(metavar="FILE", help=N_("Write it as an image."))]
+Draw = Annotated[bool, Option("--qr", help=N_("Draw it in the terminal."))]
+
+
+def _sitting_report(table: Table) -> Report:
+    if (sitting := table.sitting) is None:
+        raise NoMatchOpen
+    match, outcome = sitting.match, sitting.outcome
+    names = seat_names(table.event, match.competition, sitting.call.players)
+    results = seat_results(sitting.rules, outcome) if outcome.closable else [""] * len(names)
+    play = [line_words(entry, names) for entry in sitting.play]
+    data = {
+        "round": match.round,
+        "table": match.table,
+        "seats": names,
+        "lines": play,
+        "nets": [str(net - fine) for net, fine in zip(outcome.nets, outcome.fines, strict=True)],
+        "complete": outcome.complete,
+        "signed": bool(sitting.signed),
+    }
+    seats = [
+        (_("Seat {seat}").format(seat=n), *row) for n, row in enumerate(zip(names, results, strict=True), 1)
+    ]
+    return Report(
+        data,
+        [match_title(table.event, match), *columns(list(enumerate(play, 1)), ">"), *columns(seats, "<<>")],
+    )
+
+
+def take(
+    machine: Machine, code: Annotated[list[str], Argument(metavar="CODE")], second: Second = False
+) -> Report:
+    with Table(machine.home) as table:
+        call = table.read_code("".join(code))
+        if second and call.legs == 1:
+            raise NoSecondMatch
+        table.begin(call, int(second))
+        return _sitting_report(table)
+
+
+def log(
+    machine: Machine,
+    words: Annotated[
+        list[str] | None,
+        Argument(metavar="[ENTRY [KEY=VALUE]...]", help=N_("Such as: win winner=1 payer=3 fan=12")),
+    ] = None,
+    line: Annotated[int | None, Option(metavar="N", help=N_("Replace this line."))] = None,
+    remove: Annotated[int | None, Option(metavar="N", help=N_("Remove this line."))] = None,
+    swap: Annotated[
+        tuple[int, int] | None,
+        Option(metavar="SEAT SEAT", help=N_("Two were entered in each other's seats.")),
+    ] = None,
+) -> Report:
+    with Table(machine.home, writer=bool(words or swap) or remove is not None) as table:
+        if table.sitting is None:
+            raise NoMatchOpen
+        if words:
+            entry = typed_entry(table.sitting.rules.game, words[0], words[1:])
+            table.write(entry, at=None if line is None else line - 1, replacing=int(line is not None))
+        elif remove is not None:
+            table.write(at=remove - 1, replacing=1)
+        elif swap:
+            table.swap(swap[0] - 1, swap[1] - 1)
+        return _sitting_report(table)
+
+
+def sign(machine: Machine, referee: Referee = 0) -> Report:
+    with Table(machine.home) as table:
+        sheet = table.sign(referee)
+        lines = [sheet_summary(table.event, sheet), sheet_source(sheet), *table.codes(sheet)]
+        return Report(_sheet_data(table, sheet), lines)
+
+
+def _sheet_data(table: Table, sheet: Sheet) -> dict[str, object]:
+    return {
+        "round": sheet.match.round,
+        "table": sheet.match.table,
+        "match": sheet.match.leg + 1,
+        "revision": sheet.revision,
+        "check": check_code(sheet),
+        "delivered": table.delivered(sheet),
+        "codes": table.codes(sheet),
+    }
+
+
+def shown(codes: list[str], png: Path | None, *, qr: bool) -> list[str]:
+    """The codes as digits or drawn, after writing them to an image if one is asked for."""
+    if png:
+        from sync.qr import png as image
+
+        disk.put(png, image(codes))
+    if qr:
+        from screens.kit.blocks import qr_lines
+
+        return [line for code in codes for line in qr_lines(code)]
+    return codes
+
+
+def code(
+    machine: Machine,
+    png: Png = None,
+    qr: Draw = False,
+    key: Annotated[bool, Option("--key", help=N_("The kiosk's key, for the head to admit."))] = False,
+    round: InRound = None,
+    at: AtTable = None,
+    second: Second = False,
+) -> Report:
+    with Table(machine.home, writer=False) as table:
+        if key:
+            codes = [table.key_code()]
+            return Report({"fingerprint": table.fingerprint, "codes": codes}, shown(codes, png, qr=qr))
+        sheets = table.sheets()
+        if round or at or second:
+            chosen = (s for s in sheets if round in (None, s.match.round) and at in (None, s.match.table))
+            sheets = [sheet for sheet in chosen if sheet.match.leg == second]
+        if not sheets:
+            raise NoSheetYet
+        return Report(_sheet_data(table, sheets[-1]), shown(table.codes(sheets[-1]), png, qr=qr))
+
+
+def sheets(machine: Machine) -> Report:
+    with Table(machine.home, writer=False) as table:
+        own = table.sheets()
+        rows = [
+            (
+                match_title(table.event, s.match),
+                sheet_source(s),
+                _("the head has it") if table.delivered(s) else "",
+            )
+            for s in own
+        ]
+        return Report(
+            {"sheets": [_sheet_data(table, s) for s in own]}, columns(rows) or [_("Nothing is signed yet.")]
+        )

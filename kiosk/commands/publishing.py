@@ -1,0 +1,135 @@
+"""Printing, publishing, and the checks that players make."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, BadParameter, Option
+
+from core.referee import check_code
+from kiosk.commands.carrying import code_texts
+from kiosk.commands.deciding import backup_warnings
+from kiosk.commands.opening import written
+from kiosk.commands.options import InRound, Settings, Which
+from kiosk.commands.playing import Draw, Png, shown
+from kiosk.refusals import NotCounted
+from kiosk.report import Report, progress
+from screens.machine import Machine
+from screens.paper import printouts, publishing
+from screens.paper.printouts import Printout
+from screens.words import N_, _, say
+from screens.words.reports import finding_lines
+from sync import archive, disk
+from sync.digits import NotACode
+from sync.head import Head
+from sync.ledger import Ledger
+from sync.receipts import Standing, look_up, whole_codes
+from sync.rules_files import load_rules
+from sync.stations import open_station
+
+Folder = Annotated[Path, Argument(metavar="DIR")]
+CODES = N_("Digits or an image; for a long code, each of its frames.")
+
+
+def print_out(
+    machine: Machine,
+    page: Printout,
+    file: Annotated[Path | None, Argument(help=N_("The HTML file to write."))] = None,
+    round: InRound = None,
+    competition: Which = None,
+    rules: Annotated[
+        str | None, Option(metavar="RULES", help=N_("Before an event is open: a preset, or a TOML file."))
+    ] = None,
+    settings: Settings = None,
+) -> Report:
+    file = file or Path(f"{page.value}.html")
+    if rules:
+        if page.value not in ("entry-form", "regulations"):
+            raise BadParameter(_("--rules gives only entry-form and regulations."))
+        disk.put(file, printouts.rules_printout(page, load_rules(rules, settings or ())))
+        return written(file)
+    with progress(), open_station(machine.home, writer=False) as station:
+        each = station.event.competition(competition) if competition else None
+        disk.put(file, printouts.printout(page, station.ledger, each, round))
+    return written(file)
+
+
+def publish(machine: Machine, folder: Folder) -> Report:
+    with progress(), Head(machine.home) as head:
+        revision = publishing.publish(head, folder, machine.verify_url).revision
+        words = _("Revision {revision} is published in {path}. The head's fingerprint is {fingerprint}.")
+        data: dict[str, object] = {"revision": revision, "fingerprint": head.fingerprint, "path": say(folder)}
+        return Report(data, [words.format(**data)], backup_warnings(head, machine))
+
+
+def slip(
+    machine: Machine, number: int, png: Png = None, qr: Draw = False, competition: Which = None
+) -> Report:
+    with Head(machine.home, writer=False) as head:
+        event = head.event
+        wanted = event.competition(competition) if competition else None
+        if wanted:
+            wanted.entered(number)
+        slips = [each for each in head.slips(number) if not wanted or each[0].competition == wanted.index]
+        texts = [publishing.player_text(head.ledger, code, machine.verify_url) for _slip, code in slips]
+    data = [
+        {"competition": event.competitions[s.competition].name, "revision": s.revision, "place": s.place}
+        | {"total": s.total, "code": text}
+        for (s, _code), text in zip(slips, texts, strict=True)
+    ]
+    return Report({"number": number, "slips": data}, shown(texts, png, qr=qr))
+
+
+def _findings(ledger: Ledger, sources: list[str]) -> Report:
+    findings = [look_up(ledger, raw) for raw in whole_codes(text for s in sources for text in code_texts(s))]
+    if not findings:
+        raise NotACode
+    counted = all(finding.standing is Standing.COUNTED for finding in findings)
+    data = [
+        {"standing": f.standing, "check": f.sheet and check_code(f.sheet), "lines": finding_lines(ledger, f)}
+        for f in findings
+    ]
+    lines = [line for f in findings for line in (say(f.standing), *finding_lines(ledger, f))]
+    errors = [
+        f"{say(f.standing)} · {say(f.cause or NotCounted())}"
+        for f in findings
+        if f.standing is not Standing.COUNTED
+    ]
+    return Report({"counted": counted, "codes": data}, lines, errors=errors)
+
+
+def check(machine: Machine, codes: Annotated[list[str], Argument(metavar="CODE...", help=CODES)]) -> Report:
+    with open_station(machine.home, writer=False) as station:
+        return _findings(station.ledger, codes)
+
+
+def verify(
+    machine: Machine,
+    folder: Folder,
+    codes: Annotated[list[str] | None, Argument(metavar="[CODE]...", help=CODES)] = None,
+    fingerprint: Annotated[
+        str | None, Option(metavar="TEXT", help=N_("Fail unless the head has this fingerprint."))
+    ] = None,
+) -> Report:
+    with progress():
+        found = archive.verify(folder, fingerprint)
+    ledger, audit = found.ledger, found.audit
+    data: dict[str, object] = {
+        "fingerprint": ledger.fingerprint,
+        "revision": found.revision,
+        "sheets": audit.sheets,
+        "draws": audit.draws,
+        "repeated": audit.repeated,
+        "unsealed": found.unsealed,
+    }
+    lines = [
+        ledger.title,
+        _("Revision {revision} is intact, and its standings follow from its {sheets} sheets.").format(**data),
+        _("Draws checked: {draws}. Made again from the seed: {repeated}.").format(**data),
+        _("The head's fingerprint is {fingerprint}. Compare it with a printout.").format(**data),
+    ]
+    if found.unsealed:
+        lines.append(
+            _("The head does not vouch for these other files: {files}").format(files=say(found.unsealed))
+        )
+    checked = _findings(ledger, codes) if codes else Report({})
+    return Report(data | checked.data, [*lines, *checked.lines], errors=checked.errors)

@@ -1,0 +1,164 @@
+"""Results decided at the head: paper sheets, corrections, rulings and forfeits."""
+
+from typing import Annotated
+
+from typer import Argument, BadParameter, Option
+
+from core import referee as decisions
+from core.event import Event
+from core.games.entries import Play
+from core.games.refusals import OneValueEach
+from core.paper import paper_play
+from core.refusals import NeedsReason, NoSuchRound, NotAtTable, NotInPlay
+from core.results import Match
+from core.sheet import MatchId
+from kiosk.commands.carrying import intake_report
+from kiosk.commands.deciding import decide, entered_in, find_match, number_in, owner
+from kiosk.commands.options import InRound, Preview, Reason, Referee, Second, Which
+from kiosk.refusals import NotANumber
+from kiosk.report import Report
+from screens.machine import Machine
+from screens.words import N_, _
+from sync.entering import key_in
+from sync.head import Head
+
+ABSENT = ("absent", "缺席", "弃权")
+Scores = Annotated[
+    list[str],
+    Argument(metavar="-- SCORE...", help=N_("In seat order: nets, 1 and 0, or final levels; or “absent”.")),
+]
+Fines = Annotated[
+    list[str] | None,
+    Option(
+        "--fine", metavar="NUMBER=AMOUNT", help=N_("A fine paid to nobody, which that net already includes.")
+    ),
+]
+Winner = Annotated[int | None, Option(metavar="NUMBER", help=N_("Who took a level match."))]
+Unbalanced = Annotated[bool, Option("--unbalanced", help=N_("Accept nets that do not add to zero."))]
+
+
+def _seat(match: Match, number: int) -> int:
+    if number not in match.players:
+        raise NotAtTable(number, match.players)
+    return match.players.index(number)
+
+
+def _play(
+    event: Event,
+    match: Match,
+    scores: list[str],
+    fines: list[str] | None,
+    winner: int | None,
+    unbalanced: bool,
+) -> Play:
+    rules = event.rules.competition[match.id.competition]
+    fined = [0] * (len(match.players) * rules.seats_each)
+    if len(scores) != len(fined):
+        raise OneValueEach(len(scores), len(fined))
+    for fine in fines or ():
+        number, amount = (number_in(part) for part in fine.partition("=")[::2])
+        if not (isinstance(number, int) and isinstance(amount, int)):
+            raise NotANumber(fine)
+        fined[_seat(match, number)] += abs(amount)
+    values = [None if score.lower() in ABSENT else number_in(score) for score in scores]
+    seat = None if winner is None else _seat(match, winner)
+    return paper_play(rules, values, fines=fined, unbalanced=unbalanced, winner=seat)
+
+
+def result(
+    machine: Machine,
+    round: int,
+    table: int,
+    scores: Scores,
+    fines: Fines = None,
+    winner: Winner = None,
+    unbalanced: Unbalanced = False,
+    second: Second = False,
+    competition: Which = None,
+    reason: Reason = "",
+    referee: Referee = 0,
+) -> Report:
+    if unbalanced and not reason.strip():
+        raise NeedsReason
+    with Head(machine.home) as head:
+        match = find_match(head.event, competition, round, table, second=second)
+        play = _play(head.event, match, scores, fines, winner, unbalanced)
+        return intake_report(head.ledger, key_in(head, [(match, play)], reason, referee))
+
+
+def correct(
+    machine: Machine,
+    round: int,
+    table: int,
+    scores: Scores,
+    fines: Fines = None,
+    winner: Winner = None,
+    unbalanced: Unbalanced = False,
+    second: Second = False,
+    preview: Preview = False,
+    competition: Which = None,
+    reason: Reason = "",
+    referee: Referee = 0,
+) -> Report:
+    with Head(machine.home, writer=not preview) as head:
+        match = find_match(head.event, competition, round, table, second=second)
+        decided = decisions.correct(
+            head.event, match, _play(head.event, match, scores, fines, winner, unbalanced)
+        )
+        return decide(head, decided, reason, referee, preview=preview)
+
+
+def rule(
+    machine: Machine,
+    round: int,
+    table: int,
+    sheet: Annotated[str | None, Argument(help=N_("The check code of the sheet that stands."))] = None,
+    void: Annotated[
+        bool, Option("--void", help=N_("Set every sheet aside, so that the table is missing."))
+    ] = False,
+    dismiss: Annotated[bool, Option("--dismiss", help=N_("Set aside only the held sheets."))] = False,
+    second: Second = False,
+    preview: Preview = False,
+    competition: Which = None,
+    reason: Reason = "",
+    referee: Referee = 0,
+) -> Report:
+    if bool(sheet) + void + dismiss != 1:
+        raise BadParameter(_("Give only one of {options}.").format(options="SHEET, --void, --dismiss"))
+    with Head(machine.home, writer=not preview) as head:
+        match = MatchId(owner(head.event, competition, table).index, round, table, int(second))
+        decided = (
+            decisions.dismiss(head.event, match) if dismiss else decisions.rule(head.event, match, sheet)
+        )
+        return decide(head, decided, reason, referee, preview=preview)
+
+
+def forfeit(
+    machine: Machine,
+    numbers: Annotated[list[int], Argument(metavar="NUMBER...")],
+    round: InRound = None,
+    competition: Which = None,
+    reason: Reason = "",
+    referee: Referee = 0,
+) -> Report:
+    with Head(machine.home) as head:
+        event = head.event
+        each = entered_in(event, competition, numbers[0])
+        if round is not None and round not in each.rounds:
+            raise NoSuchRound(round)
+        absent: dict[MatchId, list[int]] = {}
+        for number in numbers:
+            theirs = [m.id for m in each.matches_of(each.entered(number)) if round in (None, m.id.round)]
+            due = [id for id in theirs if id in event.results.open] or [
+                id for id in theirs[-1:] if decisions.walked_over(event, event.results.matches[id])
+            ]
+            if not due:
+                raise NotInPlay(round or each.current_round, number)
+            for id in due:
+                if id.round == due[0].round:
+                    absent.setdefault(id, []).append(number)
+        matches = event.results.matches
+        decided = [
+            fact for id, players in absent.items() for fact in decisions.no_show(event, matches[id], players)
+        ]
+        return decide(head, decided, reason, referee)

@@ -1,0 +1,97 @@
+"""Backups, recovery and repair."""
+
+import os
+import sys
+from getpass import getpass
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from kiosk.commands.carrying import intake_report
+from kiosk.commands.options import EventId, Reason
+from kiosk.refusals import PassphrasesDiffer
+from kiosk.report import Report, progress
+from screens.machine import Machine
+from screens.words import N_, _, say
+from screens.words.reports import repair_lines, warnings
+from sync import backups
+from sync import repair as repairs
+from sync.head import Head
+from sync.refusals import NoFolder
+from sync.stations import open_station
+
+Folder = Annotated[Path, Argument(metavar="DIR")]
+
+
+def _passphrase(*, twice: bool) -> str:
+    given = os.environ.get("KIOSK_PASSPHRASE", "")
+    if given or not sys.stdin.isatty():
+        return given
+    given = getpass(_("Passphrase: "))
+    if twice and given and getpass(_("The same again: ")) != given:
+        raise PassphrasesDiffer
+    return given
+
+
+def backup(machine: Machine, folder: Folder) -> Report:
+    with Head(machine.home) as head:
+        passphrase = None if backups.is_sealed(head) else _passphrase(twice=True)
+        with progress():
+            written = backups.back_up(head, folder, passphrase)
+    words = _(
+        "Backed up to {path}, and again after each draw and publication. Keep the passphrase elsewhere."
+    )
+    return Report({"path": str(folder), "written": written}, [words.format(path=say(folder))])
+
+
+def recover(
+    machine: Machine,
+    folder: Folder,
+    sticks: Annotated[
+        list[Path] | None, Option("--stick", metavar="DIR", help=N_("A stick to read at once."))
+    ] = None,
+    event: EventId = None,
+) -> Report:
+    for stick in sticks or ():
+        if not stick.is_dir():
+            raise NoFolder(stick)
+    passphrase = _passphrase(twice=False) if backups.backups_in(folder) else ""
+    with progress():
+        intake = backups.recover(machine.home, folder, passphrase, event)
+        with Head(machine.home) as head:
+            for stick in sticks or ():
+                more = head.sync(stick, reuse=True)
+                intake.new += more.new
+                intake.refused += more.refused
+            words = _(
+                "This is now the head table {fingerprint}. Sync every stick before you decide anything."
+            )
+            report = intake_report(head.ledger, intake, more=[words.format(fingerprint=head.fingerprint)])
+            report.data["fingerprint"] = head.fingerprint
+            return report
+
+
+def takeover(machine: Machine, reason: Reason = "") -> Report:
+    with Head(machine.home) as head:
+        head.take_over(reason)
+        told = warnings(head.ledger)
+    return Report(
+        {"warnings": told}, [_("This machine is the head table again. Stop using the other one."), *told]
+    )
+
+
+def repair(
+    machine: Machine, sticks: Annotated[list[Path] | None, Argument(metavar="[STICK]...")] = None
+) -> Report:
+    with progress():
+        done = repairs.repair(machine.home, sticks or ())
+    with open_station(machine.home, writer=False) as station:
+        doubtful = [{"round": match.round, "table": match.table} for match in done.doubtful]
+        data: dict[str, object] = {
+            "saved": done.saved,
+            "refilled": done.refilled,
+            "kept": done.kept and str(done.kept),
+            "check": doubtful,
+        }
+        return Report(data, repair_lines(station.event, done))

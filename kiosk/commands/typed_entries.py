@@ -1,0 +1,55 @@
+"""A line of play from words such as `win winner=1 payer=3 fan=12`, for any game. Seats count from 1."""
+
+import tomllib
+from collections.abc import Sequence
+from enum import Enum
+from typing import Any, get_args
+
+from msgspec.structs import fields
+
+from core.games.entries import SEAT_FIELDS, Entry
+from core.games.game import Game
+from core.settings import BadSetting, Flaw, SettingChoice
+from core.strict import convert
+from kiosk.refusals import NoSuchEntry
+
+
+def typed_entry(game: Game, kind: str, settings: Sequence[str]) -> Entry:
+    table: dict[str, Any] = {"type": kind}
+    for setting in settings:
+        key, equals, text = setting.partition("=")
+        if not equals:
+            raise BadSetting(setting, Flaw.MISSING)
+        try:
+            table[key] = tomllib.loads(f"value = {text}")["value"]
+        except (ValueError, RecursionError):
+            table[key] = text
+    return convert(_stored(table, game.entries), _kind(kind, game.entries))
+
+
+def _kind(name: object, kinds: Sequence[type[Entry]]) -> type[Entry]:
+    by_name = {str(kind.__struct_config__.tag): kind for kind in kinds}
+    if str(name) not in by_name:
+        raise NoSuchEntry(str(name), tuple(by_name))
+    return by_name[str(name)]
+
+
+def _stored(table: dict[str, Any], kinds: Sequence[type[Entry]]) -> dict[str, Any]:
+    """As a store has it: seats from 0, reasons as codes, and nobody where no payer is named."""
+    table = dict(table)
+    for field in fields(_kind(table.get("type"), kinds)):
+        name, value = field.name, table.get(field.name)
+        if value is None:
+            table |= {name: None} if type(None) in get_args(field.type) else {}
+        elif name in (*SEAT_FIELDS, "north", "member") and type(value) is int:
+            table[name] = value - 1
+        elif isinstance(field.type, type) and issubclass(field.type, Enum):
+            codes = {member.name.lower().replace("_", "-"): member.value for member in field.type}
+            if str(value) not in codes:
+                raise SettingChoice(name, tuple(codes))
+            table[name] = codes[value]
+        elif isinstance(value, list) and (
+            inner := get_args(get_args(field.type)[0]) if get_args(field.type) else ()
+        ):
+            table[name] = [_stored(item, inner) if isinstance(item, dict) else item for item in value]
+    return table

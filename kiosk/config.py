@@ -1,0 +1,89 @@
+"""Finding and reading config.toml."""
+
+import locale
+import os
+import sys
+from pathlib import Path
+from typing import Literal
+
+import platformdirs
+from msgspec import Struct
+
+from core.refusal import Refused
+from core.rules import check_address
+from core.settings import BadSetting, Flaw
+from core.strict import convert
+from kiosk.refusals import BadPath
+from screens.machine import DEFAULT_PIN, Machine
+from sync.refusals import InFile
+from sync.rules_files import PRESETS, read_toml
+
+NAME = "config.toml"
+
+
+class DefaultEvent(Struct, frozen=True, forbid_unknown_fields=True):
+    rules: str = "mahjong"
+    set: tuple[str, ...] = ()
+
+
+class Config(Struct, frozen=True, forbid_unknown_fields=True):
+    language: Literal["auto", "en", "zh"] = "auto"
+    home: str = ""
+    stick: str = ""
+    backup: str = ""
+    pin: str | int = DEFAULT_PIN
+    verify_url: str = ""
+    event: DefaultEvent = DefaultEvent()
+
+
+def find(home: Path | None) -> Path | None:
+    folders = [home, Path(), platformdirs.user_config_path("saizhuo", appauthor=False)]
+    return next((folder / NAME for folder in folders if folder and os.path.isfile(folder / NAME)), None)  # noqa: PTH113
+
+
+def read(path: Path | None) -> Config:
+    if path is None:
+        return Config()
+    tables = read_toml(path)
+    try:
+        config = convert(tables, Config)
+        pin = str(config.pin)
+        if not (pin.isascii() and pin.isdigit() and 4 <= len(pin) <= 12):
+            raise BadSetting("pin", Flaw.NOT_A_PIN)
+        check_address("verify_url", config.verify_url)
+        for key in ("home", "stick", "backup"):
+            # In double quotes, TOML reads the \t and \b of a Windows path as control characters.
+            if any(char < " " for char in getattr(config, key)):
+                raise BadPath(key)
+    except Refused as cause:
+        raise InFile(path, cause) from None
+    return config
+
+
+def machine(config: Config, path: Path | None, home: Path | None, *, language_chosen: bool) -> Machine:
+    def place(text: str) -> Path | None:
+        return (path.parent if path else Path()) / os.path.expanduser(text) if text else None  # noqa: PTH111
+
+    rules = config.event.rules
+    return Machine(
+        home=home or place(config.home) or usual_home(),
+        stick=place(config.stick),
+        backup=place(config.backup),
+        pin=str(config.pin),
+        verify_url=config.verify_url,
+        rules=rules if rules in PRESETS else str(place(rules) or DefaultEvent().rules),
+        settings=config.event.set,
+        language_chosen=language_chosen,
+    )
+
+
+def usual_home() -> Path:
+    return platformdirs.user_data_path("saizhuo", appauthor=False)
+
+
+def system_language() -> str:
+    named = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
+    name = next(filter(None, named), "")
+    if not name and sys.platform == "win32":
+        name = locale.getlocale()[0] or ""
+    return "zh" if name.lower().startswith(("zh", "chinese")) else "en"

@@ -1,0 +1,58 @@
+"""The demo's event, played up to the last hand of one table."""
+
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from core.chance import Chance
+from core.opening import opening
+from core.results import Match
+from kiosk.hall import Hall
+from kiosk.made_up import made_up_roster
+from screens.words import _, language
+from sync.head import Head
+from sync.rules_files import load_rules
+from sync.table import Table
+from sync.table_codes import call_of
+
+SEED = "demo"
+PLAYERS = 14
+
+
+@contextmanager
+def sample_hall() -> Iterator[Hall]:
+    """Round 1 is played and round 2 drawn, in a temporary home."""
+    rules = load_rules("mahjong", [f"title={_('Spring Cup')}"])
+    planned = opening(rules, made_up_roster(rules, PLAYERS, SEED, chinese=language() == "zh"))
+    with (
+        TemporaryDirectory(prefix="saizhuo-demo-") as folder,
+        Head.create(Path(folder, "head"), planned, seed=SEED) as head,
+        closing(Hall(head, Path(folder))) as hall,
+    ):
+        hall.draw()
+        hall.play_out()
+        hall.draw()
+        yield hall
+
+
+def almost_finish(hall: Hall) -> Table | None:
+    """Play the round but for one table's last hand, and give that table's kiosk. None once all is over."""
+    results = hall.head.event.results
+    if not results.open:
+        hall.draw()
+    if not results.open:
+        return None
+    first, *others = (results.matches[id] for id in sorted(results.open) if not results[id].rivals)
+    hall.play_out([match for match in others if match.id.round == first.id.round])
+    return _log_all_but_one(hall, first)
+
+
+def _log_all_but_one(hall: Hall, match: Match) -> Table:
+    kiosk = hall.kiosk_at(match.id.table)
+    hall.head.sync(hall.stick)
+    kiosk.sync(hall.stick)
+    sitting = kiosk.begin(call_of(hall.head.event, match), match.id.leg)
+    if not sitting.play:
+        kiosk.write(*sitting.rules.game.sample(Chance(SEED, *match.id), len(sitting.seats))[:-1])
+    return kiosk

@@ -1,0 +1,73 @@
+"""Every word exists in both languages."""
+
+import pkgutil
+import re
+from collections import Counter
+from enum import Enum
+from fractions import Fraction
+from importlib import import_module
+from string import Formatter
+
+import pytest
+
+from core.refusal import Refused
+from screens.words import figure, wordings
+from tests import catalogue
+
+
+def fields(message):
+    names = {name for _, name, _, _ in Formatter().parse(message) if name}
+    return names | set(re.findall(r"%\((\w+)\)", message))
+
+
+@pytest.fixture(scope="module")
+def messages():
+    return catalogue.messages()
+
+
+def test_no_translation_is_missing(messages):
+    done = {message for _, message, chinese in catalogue.translations() if chinese}
+    assert {message: str(source) for message, source in messages.items() if message not in done} == {}
+
+
+def test_no_translation_is_stale_or_given_twice(messages):
+    given = Counter(message for _, message, _ in catalogue.translations())
+    assert [message for message, count in given.items() if count > 1 or message not in messages] == []
+
+
+def test_a_translation_has_its_messages_fields():
+    for _, message, chinese in catalogue.translations():
+        assert fields(chinese) == fields(message if isinstance(message, str) else message[-1]), message
+
+
+@pytest.mark.parametrize("path", sorted(catalogue.CATALOGUES.glob("*.po")), ids=lambda path: path.stem)
+def test_the_compiled_catalogue_is_current(path):
+    assert path.with_suffix(".mo").read_bytes() == catalogue.compiled(path), "run `make words`"
+
+
+def descendants(kind):
+    return [each for child in kind.__subclasses__() for each in (child, *descendants(child))]
+
+
+def test_every_refusal_is_worded_with_fields_that_it_has():
+    for package in ("core", "sync", "screens", "kiosk"):
+        for module in pkgutil.walk_packages(import_module(package).__path__, f"{package}."):
+            if not module.name.endswith("__main__"):
+                import_module(module.name)
+    refusals = [kind for kind in descendants(Refused) if not kind.__module__.startswith("tests")]
+    assert [kind for kind in refusals if kind not in wordings()] == []
+    for kind in refusals:
+        has = {name for base in kind.__mro__ for name in (*getattr(base, "__annotations__", ()), *vars(base))}
+        assert fields(wordings()[kind]) <= has, kind
+
+
+def test_an_enum_with_words_has_them_for_every_member():
+    kinds = {key[0] for key in wordings() if isinstance(key, tuple) and issubclass(key[0], Enum)}
+    assert [member for kind in kinds for member in kind if (kind, member.name) not in wordings()] == []
+
+
+@pytest.mark.parametrize(
+    ("value", "shown"), [("72", "72"), ("69/2", "34.5"), ("-20/3", "-6.67"), ("1/1000", "0")]
+)
+def test_figures_are_rounded_only_for_display(value, shown):
+    assert figure(Fraction(value)) == shown
