@@ -1,0 +1,82 @@
+"""The app behind `kiosk table`: it opens or joins the station, and closes it again.
+
+All else is in `flow.KioskScreen(table, machine)`, a root screen that runs in any HallApp.
+"""
+
+from contextlib import suppress
+
+from core.refusal import Refused
+from screens.kit.app import HallApp
+from screens.kit.dialogs import Notice
+from screens.kit.text import Words, worded
+from screens.machine import Machine
+from screens.table.flow import KioskScreen
+from screens.words import LANGUAGES, N_, _, language, say, set_language
+from sync.refusals import NoEvent
+from sync.table import Table
+
+LANGUAGE = "language"
+
+
+class TableApp(HallApp):
+    def __init__(self, machine: Machine) -> None:
+        super().__init__()
+        self.machine = machine
+        self.table: Table | None = None
+        self._language_switched = False
+
+    async def on_mount(self) -> None:
+        try:
+            table = Table(self.machine.home)
+        except NoEvent:
+            from screens.table.opening import JoinScreen
+
+            await self.push_screen(JoinScreen(self.machine), self._joined)
+        except Refused as cause:
+            from screens.table.opening import TroubleScreen
+
+            await self.push_screen(TroubleScreen(self.machine, cause), self._open)
+        else:
+            self._open((table, ""))
+
+    def _open(self, opened: tuple[Table, Words] | None) -> None:
+        assert opened
+        table, report = opened
+        self.table = table
+        if (chosen := table.note(LANGUAGE)) in LANGUAGES and not self.machine.language_chosen:
+            set_language(chosen)
+        self.push_screen(KioskScreen(table, self.machine))
+        if aside := table.store.log.set_aside:
+            words = N_("The last save was cut short, and is set aside in {path}. Check the last hand.")
+            self.push_screen(Notice(N_("Please note"), lambda: _(words).format(path=say(aside))))
+        if worded(report):
+            self.push_screen(Notice(N_("Please note"), report))
+
+    def _joined(self, opened: tuple[Table, Words] | None) -> None:
+        from screens.table.admission import KeyScreen
+
+        assert opened
+        self.table, report = opened
+        if self._language_switched:
+            self._remember_language()
+        self._open((self.table, ""))
+        self.push_screen(KeyScreen(self.table, self.machine))
+        if worded(report):
+            self.push_screen(Notice(N_("Please note"), report))
+
+    def action_switch_language(self) -> None:
+        super().action_switch_language()
+        self._language_switched = True
+        self._remember_language()
+
+    def _remember_language(self) -> None:
+        # A failing disk is reported when it matters, at the next hand.
+        with suppress(Refused):
+            if self.table:
+                self.table.set_note(LANGUAGE, language())
+
+    def on_unmount(self) -> None:
+        if self.table:
+            with suppress(Refused):
+                self.table.clocks.checkpoint()
+            self.table.close()

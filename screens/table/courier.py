@@ -1,0 +1,91 @@
+"""Sticks at the kiosk: noticed when they come or change, exchanged with, and reported on."""
+
+from functools import partial
+from pathlib import Path
+
+from core.refusal import Refused
+from screens.kit.dialogs import Confirm, Notice
+from screens.table.pane import Pane
+from screens.words import N_, _, say
+from sync import sticks
+from sync.ledger import Intake
+from sync.refusals import OtherEventsStick
+
+
+def intake_words(intake: Intake) -> str:
+    if intake.refused:
+        return _("Stick: {cause}").format(cause=say(intake.refused[0].cause))
+    if not intake.new and not intake.written:
+        return _("The stick is up to date. You can take it out.")
+    words = _("Stick done: {new} taken, {written} written. You can take it out.")
+    return words.format(new=intake.new, written=intake.written)
+
+
+class Courier:
+    def __init__(self) -> None:
+        self._seen: dict[Path, object] = {}
+
+    def look(self, pane: Pane) -> None:
+        """Exchange with each stick, unless neither it nor the kiosk has changed since the last time."""
+        table, present = pane.table, sticks.mounted(pane.machine.stick)
+        self._seen = {stick: state for stick, state in self._seen.items() if stick in present}
+        for stick in present:
+            if self._seen.get(stick) == (sticks.signature(stick), len(table.ledger.raw)):
+                continue
+            try:
+                intake = table.sync(stick)
+            except Refused as refusal:
+                pane.tell(partial(say, refusal), "warn")
+            else:
+                if (
+                    intake.new
+                    or intake.written
+                    or intake.refused
+                    or (stick not in self._seen and stick != pane.machine.stick)
+                ):
+                    pane.tell(partial(intake_words, intake), "warn" if intake.refused else "good")
+            self._seen[stick] = sticks.signature(stick), len(table.ledger.raw)
+
+
+def sync_by_hand(pane: Pane) -> None:
+    from screens.kit.paths import PickPath
+
+    present = sticks.mounted(pane.machine.stick)
+    if len(present) == 1:
+        _sync(pane, present[0])
+    else:
+        pane.app.push_screen(
+            PickPath(N_("Which stick or folder?"), present, folder=True), partial(_sync, pane)
+        )
+
+
+def _sync(pane: Pane, stick: Path | None, *, reuse: bool = False) -> None:
+    if stick is None:
+        return
+    with pane.attempt():
+        try:
+            intake = pane.table.sync(stick, reuse=reuse)
+        except OtherEventsStick as other:
+            _offer_reuse(pane, stick, other)
+        else:
+            pane.app.push_screen(Notice(N_("Stick"), partial(_report, intake), bad=bool(intake.refused)))
+
+
+def _offer_reuse(pane: Pane, stick: Path, other: OtherEventsStick) -> None:
+    from screens.table.pin import behind_pin
+
+    def answered(reuse: bool | None) -> None:
+        if reuse:
+            behind_pin(pane, partial(_sync, pane, stick, reuse=True))
+
+    pane.app.push_screen(
+        Confirm(N_("Stick"), partial(say, other), N_("Referee: reuse it"), bad=True), answered
+    )
+
+
+def _report(intake: Intake) -> str:
+    lines = [say(refusal) for refusal in intake.refused]
+    if intake.skipped:
+        lines.append(_("Skipped, as damaged or another event's: {files}").format(files=say(intake.skipped)))
+    counts = _("Taken from the stick: {new}. Written to it: {written}.")
+    return "\n\n".join([*lines, counts.format(new=intake.new, written=intake.written)])

@@ -1,0 +1,52 @@
+"""The kiosk's root screen, which shows whatever the station was last doing."""
+
+from screens.kit.app import HallApp
+from screens.machine import Machine
+from screens.table.courier import Courier
+from screens.table.lobby import Lobby
+from screens.table.pane import Pane
+from sync.table import Table
+
+WATCH_SECONDS = 2
+
+
+class KioskScreen(Lobby):
+    """The lobby, with the open match or its receipt over it. It needs only a HallApp."""
+
+    def __init__(self, table: Table, machine: Machine) -> None:
+        super().__init__(table, machine)
+        self.courier = Courier()
+
+    def on_mount(self) -> None:
+        self.set_interval(WATCH_SECONDS, self.watch_over)
+
+    def on_screen_resume(self) -> None:
+        self.returned()
+
+    def returned(self) -> None:
+        if self.app.screen is not self or not (sitting := self.table.sitting):
+            return
+        self.news = "", ""
+        if sitting.signed:
+            from screens.table.receipt import ReceiptScreen
+
+            self.app.push_screen(
+                ReceiptScreen(self.table, self.machine, self.table.ledger.sheets[sitting.signed])
+            )
+        else:
+            from screens.table.match import MatchScreen
+
+            self.app.push_screen(MatchScreen(self.table, self.machine, sitting))
+
+    def watch_over(self) -> None:
+        """Keep the clocks on disk, and look for sticks unless a dialog is waiting for an answer."""
+        front = self.app.screen
+        pane = front if isinstance(front, Pane) and front.table is self.table else self
+        with pane.attempt():
+            self.table.clocks.checkpoint()
+        if pane is front:
+            self.courier.look(pane)
+
+
+def open_kiosk(app: HallApp, table: Table, machine: Machine) -> None:
+    app.push_screen(KioskScreen(table, machine))

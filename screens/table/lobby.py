@@ -1,0 +1,196 @@
+"""Between matches: a table code or the table's number finds the next one, and its names are checked."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from textual import on
+from textual.events import Key, ScreenResume
+
+from screens.kit.bars import LANGUAGE_KEY, KeyHint
+from screens.machine import Machine
+from screens.table.keypad import BACK, DIGITS, ENTER, MENU, RUB
+from screens.table.menus import kiosk_actions, offer
+from screens.table.page import Line, filled, padded, paragraph, spread
+from screens.table.pane import MENU_KEY, RUB_KEY, Pane
+from screens.table.standing import standing
+from screens.words import N_, _, say
+from screens.words.names import event_title, match_title, seat_names
+from sync.refusals import BadTableCode
+from sync.table import Table
+from sync.table_codes import MOST_DIGITS, Call, spaced
+
+NUMBER = "table number"
+NUMBER_DIGITS = 4
+"""Every table code is longer."""
+BOUNCE = 0.5
+"""An Enter this soon after another screen has closed was meant for that screen."""
+Offer = tuple[Call, int]
+
+
+def lateness(minutes: int | None) -> str:
+    if minutes is None:
+        return ""
+    return (
+        _("{minutes} minutes late forfeits.").format(minutes=minutes)
+        if minutes
+        else _("Any lateness forfeits.")
+    )
+
+
+class Lobby(Pane):
+    def __init__(self, table: Table, machine: Machine) -> None:
+        super().__init__(table, machine)
+        self.typed, self.choice = "", 0
+        self.number: int | None = table.note(NUMBER)
+        self._resumed = self._pressed = 0.0
+
+    def typing_state(self) -> tuple[str, int]:
+        return self.typed, self.choice
+
+    def restore_typing(self, state: tuple[str, int]) -> None:
+        self.typed, self.choice = state
+        self.reword()
+
+    @on(ScreenResume)
+    def _note_resume(self, resume: ScreenResume) -> None:
+        self._resumed = resume.time
+
+    def on_key(self, key: Key) -> None:
+        self._pressed = key.time
+
+    @property
+    def typed_number(self) -> int | None:
+        number = int(self.typed) if 0 < len(self.typed) <= NUMBER_DIGITS else 0
+        return number if 0 < number < self.table.event.competitions[-1].tables.stop + 8 else None
+
+    def _signed(self, offer: Offer) -> bool:
+        call, leg = offer
+        return bool(self.table.signed_for(call.match._replace(leg=leg), call.players))
+
+    def offers(self) -> list[Offer]:
+        """The matches that what is typed could mean, the likeliest first."""
+        if number := self.typed_number:
+            return self._drawn_at(number)
+        if self.typed:
+            try:
+                call = self.table.read_code(self.typed)
+            except BadTableCode:
+                return []
+            return sorted(((call, leg) for leg in range(call.legs)), key=self._signed)
+        sittings = self.table.sittings()[::-1]
+        seconds = [(last.call, 1) for last in sittings[:1] if last.signed and last.call.legs > 1]
+        unsigned = [(each.call, each.leg) for each in sittings if each.play and not each.signed]
+        drawn = self._drawn_at(self.number) if self.number else []
+        return [each for each in dict.fromkeys([*seconds, *unsigned, *drawn]) if not self._signed(each)]
+
+    def _drawn_at(self, number: int) -> list[Offer]:
+        """Rounds that this kiosk has passed by were played elsewhere, and go last."""
+        reached = {sheet.match.competition: sheet.match.round for sheet in self.table.sheets()}
+        passed = partial(_is_passed, reached)
+        return sorted(self.table.offers(number), key=passed)
+
+    def chosen(self) -> Offer | None:
+        offers = self.offers()
+        return offers[self.choice % len(offers)] if offers else None
+
+    def press(self, key: str) -> None:
+        if key in DIGITS or key in (RUB, BACK):
+            typed = "" if key == BACK else self.typed[:-1] if key == RUB else self.typed + key
+            self.typed, self.choice = typed[:MOST_DIGITS], 0
+        elif key in "-↑+↓":
+            self.choice += 1 if key in "+↓" else -1
+        elif key == MENU:
+            offer(self, N_("Menu"), lambda: [*kiosk_actions(self), (_("Close the kiosk"), self.app.exit)])
+        elif key == ENTER and (self.typed or self._pressed - self._resumed > BOUNCE):
+            self._enter()
+
+    def _enter(self) -> None:
+        table, chosen = self.table, self.chosen()
+        number = chosen[0].match.table if chosen else self.typed_number
+        if self.typed and not number:
+            raise BadTableCode
+        if chosen and (sheet := table.signed_for(chosen[0].match._replace(leg=chosen[1]), chosen[0].players)):
+            from screens.table.receipt import ReceiptScreen
+
+            self.app.push_screen(ReceiptScreen(table, self.machine, sheet, again=True))
+        else:
+            if number and number != self.number:
+                table.set_note(NUMBER, number)
+                self.number = number
+            if chosen and (sitting := table.begin(*chosen)).rules.minutes:
+                table.clocks.start(sitting.clock)
+        self.typed, self.choice = "", 0
+        self.returned()
+
+    def heading(self) -> tuple[str, str]:
+        return event_title(self.table.event.rules), _("Table {table}").format(
+            table=self.number
+        ) if self.number else ""
+
+    def keys(self) -> Sequence[KeyHint]:
+        keys: list[KeyHint] = []
+        if chosen := self.chosen():
+            keys.append(("enter", N_("Show its code") if self._signed(chosen) else N_("Start")))
+        elif self.typed_number:
+            keys.append(("enter", N_("Remember this table")))
+        keys += [("- +", N_("Another match"))] if self.offers()[1:] else []
+        keys.append(RUB_KEY if self.typed else ("0-9", N_("Type a code")))
+        return [*keys, MENU_KEY, LANGUAGE_KEY]
+
+    def lines(self, width: int, height: int) -> Sequence[Line]:
+        if self.table.sitting:
+            return []
+        chosen, inner = self.chosen(), width - 4
+        field: Line = [(f"  {spaced(self.typed)}_", "strong")]
+        verdict = (
+            [(_("The code is right") + " ", "good")] if chosen and len(self.typed) > NUMBER_DIGITS else []
+        )
+        top: list[Line] = [
+            [],
+            *paragraph(
+                _("Type the table code from the slip, or this table's number."), width, "warn strong", 2
+            ),
+            [("  ", ""), *filled(spread(field, verdict, inner), inner, "band")],
+            [],
+            *(self._match(chosen, width) if chosen else paragraph(self._no_match(), width, "quiet", 2)),
+        ]
+        words, inks = standing(self.table)
+        foot = [
+            *self.news_lines(width),
+            [(f" {_('Fingerprint')} ", "quiet"), (self.table.fingerprint, "strong")],
+        ]
+        foot += paragraph(words, width, inks)
+        return [*padded(top, height - len(foot)), *foot]
+
+    def _no_match(self) -> str:
+        if number := self.typed_number if self.typed else self.number:
+            words = _("This kiosk knows no match to come at table {table}. Type its code, or bring a stick.")
+            return words.format(table=number)
+        return _("The names appear here as soon as the code is whole and right.")
+
+    def _match(self, chosen: Offer, width: int) -> list[Line]:
+        (call, leg), event, inner = chosen, self.table.event, width - 4
+        rules, entrants = event.rules.competition[call.match.competition], event.field.entrants
+        title = [(" " + match_title(event, call.match._replace(leg=leg)), "")]
+        card = [filled(spread(title, [(f"{say(rules.game)} ", "")], inner), inner, "chosen")]
+        names = seat_names(event, call.match.competition, call.players)
+        for seat, (name, position) in enumerate(zip(names, call.players * rules.seats_each, strict=True)):
+            team = entrants[position].team if position < len(entrants) else ""
+            row = [(" ", ""), (f" {seat + 1} ", "key"), (f" {name}", "strong"), (f"   {team or ''}", "quiet")]
+            card += [filled([], inner, "card"), filled(row, inner, "card")]
+        card.append(filled([], inner, "card"))
+        if self._signed(chosen):
+            question = _("This match is already signed. Enter shows its code.")
+        else:
+            question = _("Are these the players? Enter starts the match.")
+        facts = [_("Time: {minutes} minutes.").format(minutes=rules.minutes)] if rules.minutes else []
+        return [
+            *([("  ", ""), *line] for line in card),
+            [],
+            *paragraph(question, width, "warn strong", 2),
+            *paragraph(" ".join([*facts, lateness(rules.late_minutes)]).strip(), width, "quiet", 2),
+        ]
+
+
+def _is_passed(reached: dict[int, int], offer: Offer) -> bool:
+    return offer[0].match.round < reached.get(offer[0].match.competition, 0)

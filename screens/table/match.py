@@ -1,0 +1,259 @@
+"""The screen on which a match is logged, whatever the game."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from core.games.mahjong import Pattern
+from screens.kit.bars import LANGUAGE_KEY, KeyHint
+from screens.machine import Machine
+from screens.table.keypad import BACK, ENTER, MENU, RUB, Keypad, Reading, read
+from screens.table.menus import Action, kiosk_actions, offer
+from screens.table.page import Line, filled, keyed, length, padded, paragraph
+from screens.table.pane import MENU_KEY, RUB_KEY, Pane
+from screens.table.panels import panel_for
+from screens.table.panels.panel import Change, Panel, Place, Script
+from screens.table.scoreboard import card_column, log_column
+from screens.words import N_, _, say
+from screens.words.names import clock_face, match_title
+from screens.words.plays import line_words
+from sync.sittings import Sitting
+from sync.table import Table
+
+PROMPT_LINES = 4
+MOST_KEYS = 200
+STEPS = {"-": -1, "↑": -1, "+": 1, "↓": 1}
+
+
+class Typing(Struct, frozen=True):
+    keys: str = ""
+    place: Place | None = None
+    """An earlier line that is being corrected."""
+    task: Script | None = None
+    """From a menu, in place of the usual questions."""
+    picked: tuple[Pattern, ...] = ()
+
+
+class MatchScreen(Pane):
+    def __init__(self, table: Table, machine: Machine, sitting: Sitting) -> None:
+        super().__init__(table, machine)
+        self.sitting = sitting
+        self.panel: Panel[Any] = panel_for(table, sitting)
+        self.typing = Typing()
+
+    def on_mount(self) -> None:
+        self.set_interval(0.5, self.tick)
+
+    def tick(self) -> None:
+        if self.app.screen is self and self.panel.timers():
+            with self.attempt():
+                if self.typing == Typing():
+                    self.typing = Typing(self.panel.tick())
+            self.reword()
+
+    def typing_state(self) -> Typing:
+        return self.typing
+
+    def restore_typing(self, state: Typing) -> None:
+        self.typing = state
+        self.reword()
+
+    @property
+    def place(self) -> Place:
+        return self.typing.place or Place(len(self.sitting.play))
+
+    @property
+    def closed(self) -> bool:
+        """There is nothing to ask."""
+        return not (self.typing.place or self.typing.task or self.typing.keys) and self.panel.finished
+
+    def _read(self, keys: str) -> Reading[Change]:
+        self.panel.picked = self.typing.picked
+        return read(self.typing.task or partial(self.panel.ask, place=self.place), keys)
+
+    def press(self, key: str) -> None:
+        typing = self.typing
+        if key == BACK:
+            self.typing = Typing()
+        elif key == ENTER:
+            self._enter()
+        elif key == RUB:
+            self._rub_out()
+        elif key == MENU:
+            self._open_menu()
+        elif typing == Typing() and self.panel.shortcut(key):
+            pass
+        elif key in STEPS and not typing.keys and not typing.task:
+            self._step(STEPS[key])
+        elif key.isalpha() and self._can_pick_patterns():
+            self._pick_patterns(key)
+        elif key.isascii() and key != " " and not self.closed:
+            # A wrong key stays, and blocks those after it: they would otherwise make another hand.
+            self.typing = replace(typing, keys=(typing.keys + key)[:MOST_KEYS])
+
+    def _rub_out(self) -> None:
+        pad = self._read(keys := self.typing.keys).pad
+        self.typing = replace(self.typing, keys=keys[: pad.at] if pad.fault else keys[:-1])
+
+    def _step(self, step: int) -> None:
+        lines = [at for at, entry in enumerate(self.sitting.play) if self.panel.correctable(entry)]
+        onward = [at for at in lines[::step] if (at - self.place.at) * step > 0]
+        if onward or step > 0:
+            self.typing = Typing(place=Place(onward[0], 1) if onward else None)
+
+    def _enter(self) -> None:
+        if self.closed:
+            self.finish()
+        elif self.typing.keys or self.typing.task:
+            reading = self._read(self.typing.keys + ENTER)
+            if reading.refusal:
+                raise reading.refusal
+            if change := reading.result:
+                before = self.sitting.play
+                change.save()
+                self.typing = Typing()
+                self.news = _("Saved: {what}").format(what=change.words), "good"
+                self.panel.saved(before)
+            elif not reading.pad.fault:
+                self.typing = replace(self.typing, keys=self.typing.keys + ENTER)
+
+    def _can_pick_patterns(self) -> bool:
+        pad = self._read(self.typing.keys).pad
+        return bool(pad.question.topic and not pad.fault and self.panel.patterns())
+
+    def _pick_patterns(self, typed: str = "") -> None:
+        from screens.table.patterns import PatternPicker
+
+        keys = self.typing.keys
+        stem = keys[: len(keys) + 1 - len(self._read(keys).pad.question.typed)]
+
+        def take(picked: tuple[Pattern, ...] | None) -> None:
+            if picked:
+                self.restore_typing(
+                    replace(self.typing, keys=stem + self.panel.keys_for(picked), picked=picked)
+                )
+
+        self.app.push_screen(PatternPicker(self.panel.patterns(), self.typing.picked, typed), take)
+
+    def _open_menu(self) -> None:
+        if self._can_pick_patterns():
+            self._pick_patterns()
+        else:
+            offer(self, N_("Menu"), self._actions)
+
+    def _actions(self) -> list[Action]:
+        actions: list[Action] = [
+            (_("Finish the match and sign"), self.finish),
+            (_("Referee…"), self._call_referee),
+        ]
+        actions += [(words, partial(self.begin_task, task)) for words, task in self.panel.tasks()]
+        if (place := self.typing.place) and place.replacing:
+            insert = partial(self.restore_typing, Typing(place=Place(place.at)))
+            actions[:0] = [
+                (
+                    _("Remove the highlighted line"),
+                    partial(self.begin_task, partial(self._ask_removal, place)),
+                ),
+                (_("Put a missed line before it"), insert),
+            ]
+        return [*actions, *kiosk_actions(self)]
+
+    def _ask_removal(self, place: Place, pad: Keypad) -> Change:
+        pad.trail.append(line := line_words(self.sitting.play[place.at], self.panel.short_names))
+        return self.panel.change(place, words=_("Removed: {line}").format(line=line))
+
+    def begin_task(self, task: Script) -> None:
+        self.restore_typing(Typing(task=task))
+
+    def _call_referee(self) -> None:
+        from screens.table.referee import call_referee
+
+        call_referee(self)
+
+    def finish(self) -> None:
+        from screens.table.signing import SigningScreen
+
+        self.typing = Typing()
+        self.app.push_screen(
+            SigningScreen(self.table, self.machine, self.panel), lambda _none: self.returned()
+        )
+
+    def returned(self) -> None:
+        if self.sitting.signed or self.table.sitting is not self.sitting:
+            self.dismiss()
+
+    def heading(self) -> tuple[str, str]:
+        parts = [self.panel.progress()]
+        if (left := self.panel.seconds_left()) is not None:
+            running = self.table.clocks[self.sitting.clock].running
+            words = _("{time} left") if running else _("{time} left, paused")
+            parts.append(words.format(time=clock_face(left)) if left > 0 else _("Time is up"))
+        return match_title(self.table.event, self.sitting.match), " · ".join(filter(None, parts))
+
+    def keys(self) -> Sequence[KeyHint]:
+        if self.typing.keys or self.typing.task:
+            ready = self._read(self.typing.keys + ENTER)
+            enter: list[KeyHint] = [("enter", N_("Save") if ready.result else N_("Go on"))]
+            return [*(enter * (not ready.pad.fault)), RUB_KEY, ("slash", N_("Cancel")), LANGUAGE_KEY]
+        if self.typing.place:
+            moves = [("minus", N_("Earlier")), ("plus", N_("Later")), ("full_stop", N_("Remove or insert"))]
+            return [*moves, ("slash", N_("Cancel")), LANGUAGE_KEY]
+        menu = MENU_KEY if self.closed else ("full_stop", N_("Menu: finish, referee, sheets"))
+        finish: list[KeyHint] = [("enter", N_("Check and sign"))] if self.closed else []
+        return [*finish, ("minus", N_("Correct a line")), menu, LANGUAGE_KEY]
+
+    def lines(self, width: int, height: int) -> Sequence[Line]:
+        ready: Reading[Change] = Reading(Keypad(""))
+        if self.typing.keys or self.typing.task:
+            ready = self._read(self.typing.keys + ENTER)
+        prompt = self._prompt(ready, width)
+        rest, left, place = height - len(prompt), min(width * 9 // 20, 50), self.place
+        cards = self.panel.cards(place, ready.result.play if ready.result else None)
+        heading, rows = self.panel.log(width - left - 2)
+        marked = None if self.closed or self.typing.task else self.panel.row_at(place)
+        columns = (
+            card_column(self.panel.names, cards, left, rest),
+            log_column(heading, rows, marked, place.at, width - left - 2, rest),
+        )
+        return [*([(" ", ""), *filled(a, left + 1), *b] for a, b in zip(*columns, strict=True)), *prompt]
+
+    def _prompt(self, ready: Reading[Change], width: int) -> list[Line]:
+        if self.closed:
+            asked = paragraph(_("The match is over. Press Enter to check and sign."), width, "warn strong")
+            pad = Keypad("")
+        else:
+            pad = self._read(self.typing.keys).pad
+            hints = self.panel.hints() if self.typing == Typing() else []
+            asked = [self._question(pad, width), *keyed([*pad.question.options, *hints], width)]
+        lines = [filled(line, width, "band") for line in padded(asked, max(2, len(asked)))]
+        lines += self._remarks(pad, ready, width)
+        return padded(lines, max(PROMPT_LINES, len(lines)))
+
+    def _question(self, pad: Keypad, width: int) -> Line:
+        question: Line = [(f"{pad.question.words} ", "warn strong"), (pad.question.typed, "strong")]
+        if place := self.typing.place:
+            lead = [(" " + (_("Correcting:") if place.replacing else _("Inserting:")), "bad strong")]
+        else:
+            lead = []
+        trail = [(f" {answer.strip()} ›", "") for answer in pad.trail]
+        while trail and length([*lead, *trail, *question]) >= width:
+            del trail[0]
+        return [*lead, *trail, (" ", ""), *question]
+
+    def _remarks(self, pad: Keypad, ready: Reading[Change], width: int) -> list[Line]:
+        if self.news[1].startswith("bad"):
+            return self.news_lines(width)
+        if pad.fault:
+            return paragraph(pad.fault, width, "bad strong")
+        if ready.result:
+            return paragraph(_("Enter saves: {what}").format(what=ready.result.words), width, "strong")
+        if ready.refusal:
+            # Quietly, since the number may be only half typed.
+            return paragraph(say(ready.refusal), width, "quiet")
+        if (place := self.typing.place) and place.replacing:
+            line = line_words(self.sitting.play[place.at], self.panel.short_names)
+            return paragraph(_("It now says: {line}").format(line=line), width)
+        return [*self.news_lines(width), *paragraph(self.panel.advice(), width, "warn strong")]

@@ -1,0 +1,102 @@
+"""What the kiosk's screens share: a title, a page, the keys, and one line of news."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+from textual.app import ComposeResult
+from textual.events import Key
+
+from core.refusal import Refused
+from screens.kit.app import HallScreen
+from screens.kit.bars import KeyBar, KeyHint, TitleBar
+from screens.kit.text import Words, worded
+from screens.machine import Machine
+from screens.table.keypad import BACK, ENTER, MENU, RUB
+from screens.table.page import Line, Page, paragraph
+from screens.words import N_, _, say
+from sync.refusals import CannotWrite, DiskFull
+from sync.table import Table
+
+MENU_KEY: KeyHint = ("full_stop", N_("Menu"))
+RUB_KEY: KeyHint = ("asterisk", N_("Rub out"))
+_KEYS = {
+    "enter": ENTER,
+    "escape": BACK,
+    "backspace": RUB,
+    "delete": RUB,
+    "up": "↑",
+    "down": "↓",
+    "left": "←",
+    "right": "→",
+    "f1": MENU,
+}
+
+
+def refusal_words(refusal: Refused) -> str:
+    unsaved = isinstance(refusal, CannotWrite | DiskFull)
+    return _("NOT SAVED. {cause}").format(cause=say(refusal)) if unsaved else say(refusal)
+
+
+class Pane(HallScreen[None]):
+    AUTO_FOCUS = ""
+
+    def __init__(self, table: Table, machine: Machine) -> None:
+        super().__init__()
+        self.table, self.machine = table, machine
+        self.news: tuple[Words, str] = "", ""
+        self.title_bar, self.page, self.key_bar = TitleBar(), Page(self.lines), KeyBar(lines=1)
+        self._heading = "", ""
+
+    def heading(self) -> tuple[str, str]:
+        return "", ""
+
+    def lines(self, width: int, height: int) -> Sequence[Line]:
+        raise NotImplementedError
+
+    def keys(self) -> Sequence[KeyHint]:
+        raise NotImplementedError
+
+    def press(self, key: str) -> None:
+        """A character, where the keys that a number pad lacks have become the ones it has."""
+        raise NotImplementedError
+
+    def returned(self) -> None:
+        """A screen opened from here has closed, and may have changed which match is open."""
+
+    def compose(self) -> ComposeResult:
+        yield from (self.title_bar, self.page, self.key_bar)
+
+    def on_mount(self) -> None:
+        self.reword()
+
+    def reword(self) -> None:
+        if (heading := self.heading()) != self._heading:
+            self._heading = heading
+            self.title_bar.show(lambda: heading[0], heading[1])
+        self.key_bar.show(self.keys())
+        self.page.redraw()
+
+    def on_key(self, key: Key) -> None:
+        if character := _KEYS.get(key.key) or (key.character if key.is_printable else None):
+            key.stop()
+            self.news = "", ""
+            with self.attempt():
+                self.press(character)
+            self.reword()
+
+    def tell(self, words: Words, inks: str = "good") -> None:
+        """Shown until the next key."""
+        self.news = words, inks
+        self.reword()
+
+    def news_lines(self, width: int) -> list[Line]:
+        return paragraph(worded(self.news[0]), width, self.news[1])
+
+    @contextmanager
+    def attempt(self) -> Iterator[None]:
+        """Show a refusal on the page, where a second Enter cannot dismiss it unread."""
+        try:
+            yield
+        except Refused as error:
+            refusal = error
+            self.tell(lambda: refusal_words(refusal), "bad strong")

@@ -1,0 +1,197 @@
+"""What the mahjong panels share: winds, the dealer, running nets, the hands so far, and fines."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import pairwise
+from typing import TypeVar
+
+from core.games.entries import Absent, Entry, Fine, Offence, Play, Totals
+from core.games.game import absentees
+from core.games.mahjong import DrawnHand, Mahjong, Pattern, Win, is_hand
+from screens.kit.text import fit
+from screens.table.keypad import MENU, Keypad
+from screens.table.page import Line, sign_ink, spread
+from screens.table.panels.panel import Card, Change, Panel, Place, Script
+from screens.words import N_, _, figure, listed, say
+from screens.words.plays import line_words
+
+M = TypeVar("M", bound=Mahjong)
+WINDS = (N_("East"), N_("South"), N_("West"), N_("North"))
+NOBODY = -1
+FAN = "fan"
+
+
+def nets_of(game: Mahjong, play: Play, seats: int) -> list[int]:
+    outcome = game.judge(play, seats)
+    return [net - fine for net, fine in zip(outcome.nets, outcome.fines, strict=True)]
+
+
+@lru_cache(maxsize=2)
+def payments_of(game: Mahjong, play: Play, seats: int) -> list[list[int]]:
+    """What each line of the play gave to each seat."""
+    running = [nets_of(game, play[:stop], seats) for stop in range(len(play) + 1)]
+    return [[now - was for was, now in zip(*pair, strict=True)] for pair in pairwise(running)]
+
+
+class MahjongPanel(Panel[M]):
+    @property
+    def present(self) -> list[int]:
+        return [seat for seat in self.seats if seat not in absentees(self.play)]
+
+    @property
+    def length(self) -> int:
+        return self.game.length(len(self.present))
+
+    def hands_before(self, at: int) -> int:
+        """Finished ones."""
+        return sum(is_hand(entry) and self.game.ended(entry, self.present) for entry in self.play[:at])
+
+    @property
+    def played(self) -> int:
+        return self.hands_before(len(self.play))
+
+    def seating(self, hand: int) -> list[int]:
+        return self.game.seating(hand, self.present, leg=self.sitting.leg, pairs=self.rules.seats_each > 1)
+
+    def patterns(self) -> Sequence[Pattern]:
+        return self.game.known_patterns()
+
+    def ask_payer(self, pad: Keypad, winner: int, playing: Sequence[int]) -> int | None:
+        others = self.players(seat for seat in playing if seat != winner)
+        advice = _("A winner cannot pay themself. For a self-draw, press 0.")
+        payer = pad.pick(
+            _("Who discarded?"),
+            {**others, "0": (_("Self-draw"), NOBODY)},
+            label="←",
+            slips={str(winner + 1): (advice, "0")},
+        )
+        return None if payer == NOBODY else payer
+
+    def ask_winner(self, pad: Keypad) -> int:
+        return pad.pick(_("Who won?"), {**self.players(self.present), "0": (_("Drawn hand"), NOBODY)})
+
+    def ask_fan(self, pad: Keypad, more: str = "") -> int:
+        hints = [(MENU, _("Add up patterns"))] if self.patterns() else []
+        return pad.number(_("How many fan?"), _("fan"), more=more, hints=hints, topic=FAN)
+
+    def picked_names(self, fan: int, picked: Sequence[Pattern]) -> tuple[str, ...]:
+        """None, if the fan has been retyped since."""
+        return tuple(each.name for each in picked) if sum(each.fan for each in picked) == fan else ()
+
+    def progress(self) -> str:
+        if self.finished:
+            return _("All hands played") if self.length else ""
+        return _("Hand {hand} of {hands}").format(hand=self.played + 1, hands=self.length)
+
+    def advice(self) -> str:
+        hand, left = self.played, self.seconds_left()
+        if not self.length:
+            return _("Too few players are here for a match.")
+        if self.finished:
+            return ""
+        if left is not None and left <= 0:
+            return _("Time is up. Enter the hand under way, then press . and Enter to finish.")
+        if self.seating(hand) == (self.seating(hand - 1) if hand else self.present):
+            return ""
+        names = self.short_names
+        seats = listed(
+            f"{_(wind)} {names[seat]}" for wind, seat in zip(WINDS, self.seating(hand), strict=False)
+        )
+        return _("Change seats: {seats}. Everyone keeps their key.").format(seats=seats)
+
+    def closing_words(self) -> str:
+        begun = sum(map(is_hand, self.play))
+        if self.finished:
+            return _("All hands played") if self.length else _("Too few players are here for a match.")
+        words = _("Ending early: {played} played, {unplayed} unplayed.")
+        words = words.format(played=begun, unplayed=self.length - begun)
+        return words + (" " + _("The last hand is unfinished, and counts as it stands.")) * (
+            begun > self.played
+        )
+
+    def cards(self, place: Place, preview: Play | None) -> list[Card]:
+        nets = nets_of(self.game, self.play, len(self.seats))
+        then = nets if preview is None else nets_of(self.game, preview, len(self.seats))
+        hand = min(self.hands_before(place.at), self.length - 1)
+        seating, dealer = (self.seating(hand), None) if self.length else ([], None)
+        if seating and not (self.finished and place.at == len(self.play)):
+            pairs = self.rules.seats_each > 1
+            dealer = self.game.dealer(hand, self.present, leg=self.sitting.leg, pairs=pairs)
+        cards = []
+        for seat, net in enumerate(nets):
+            where: Line = [(_(WINDS[seating.index(seat)]), "")] if seat in seating else []
+            where += [] if seat in self.present else [(_("absent"), "bad")]
+            where += [("  ", ""), (_("Dealer"), "warn strong")] if seat == dealer else []
+            effect = self.aside(seat, nets)
+            if gain := then[seat] - net:
+                effect = [
+                    (f"{gain:+}", f"{sign_ink(gain)} strong"),
+                    (f" → {figure(then[seat], signed=True)}", ""),
+                ]
+            cards.append(Card(figure(net, signed=True), sign_ink(net), [where, effect], seat == dealer))
+        return cards
+
+    def aside(self, seat: int, nets: Sequence[int]) -> Line:
+        if self.rules.seats_each == 1:
+            return []
+        return [(_("pair {net}").format(net=figure(sum(nets[seat % 2 :: 2]), signed=True)), "quiet")]
+
+    def brief(self, entry: Entry) -> str:
+        """A line in a few cells, with players as their keys."""
+        match entry:
+            case Win(winner, payer, fan, flowers):
+                words = _("{winner} self {fan}") if payer is None else _("{winner} ← {payer}  {fan}")
+                fans = _("{fan} fan").format(fan=f"{fan}+{flowers}" if flowers else fan)
+                return words.format(winner=winner + 1, payer=(payer or 0) + 1, fan=fans)
+            case Fine(seat):
+                return _("{key} fined").format(key=seat + 1)
+            case Absent(seat):
+                return f"{seat + 1} {_('absent')}"
+            case DrawnHand():
+                return _("Drawn hand")
+            case Totals():
+                return _("Totals")
+        return ""
+
+    def log(self, width: int) -> tuple[Line, list[list[Line]]]:
+        payments = payments_of(self.game, self.play, len(self.seats))
+        cell = max([5, *(len(f"{gain:+}") + 1 for row in payments for gain in row)])
+        keys = [(fit(str(seat + 1), cell, ">"), "warn strong") for seat in self.seats]
+        rows, hand = [], 0
+        for entry, gains in zip(self.play, payments, strict=True):
+            hand += is_hand(entry)
+            words = [(f"{hand:>3} " if is_hand(entry) else "    ", "quiet")]
+            words.append((self.brief(entry), "" if is_hand(entry) else "warn"))
+            cells = [(fit(f"{gain:+}" if gain else "·", cell, ">"), sign_ink(gain)) for gain in gains]
+            rows.append([spread(words, cells, width - 1)])
+        rows += [[[(f"{number:>3}", "quiet")]] for number in range(hand + 1, self.length + 1)]
+        return spread([(" " + _("Hands so far"), "warn strong")], keys, width - 1), rows
+
+    def referee_tasks(self) -> list[tuple[str, Script]]:
+        tasks: list[tuple[str, Script]] = [(_("Fine a player"), self.ask_fine)]
+        if any(isinstance(entry, Fine) for entry in self.play):
+            tasks.append((_("Revoke a fine"), self.ask_revoke))
+        return [*tasks, *super().referee_tasks()]
+
+    def ask_fine(self, pad: Keypad) -> Change:
+        seat = pad.pick(_("Who is fined?"), self.players(self.present))
+        offences = sorted(Offence, key=lambda offence: offence is Offence.OTHER)
+        offence = pad.choose(_("For what?"), [(say(each), each) for each in offences])
+        usual = self.game.fines_to_others
+        ways = {True: _("to each opponent"), False: _("to nobody")}
+        to_others = pad.choose(_("Paid to whom?"), [(ways[way], way) for way in (usual, not usual)])
+        amount = pad.number(_("How much?"), "", digits=7)
+        return self.change(Place(len(self.play)), Fine(seat, amount, to_others, offence))
+
+    def ask_revoke(self, pad: Keypad) -> Change:
+        fines = {at: entry for at, entry in enumerate(self.play) if isinstance(entry, Fine)}
+        if len(seats := sorted({fine.seat for fine in fines.values()})) > 1:
+            seats = [pad.pick(_("Whose fine?"), self.players(seats))]
+        names = self.short_names
+        theirs = [
+            (f"{names[f.seat]} {f.amount}, {say(f.offence)}", at)
+            for at, f in fines.items()
+            if f.seat in seats
+        ]
+        at = pad.choose(_("Which fine?"), theirs[-9:])
+        return self.change(Place(at, 1), words=_("Revoked: {fine}").format(fine=line_words(fines[at], names)))

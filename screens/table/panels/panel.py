@@ -1,0 +1,172 @@
+"""What a game's panel provides to the match screen: its questions, its cards and its lines."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from typing import Generic, TypeVar, cast
+
+from msgspec import Struct
+
+from core.games.entries import Absent, Entry, Fine, Play, Totals
+from core.games.game import Game
+from core.games.mahjong import Pattern
+from core.games.refusals import BadEntry
+from screens.kit.text import fit, width_of
+from screens.table.keypad import Keypad
+from screens.table.page import Line
+from screens.words import _, listed
+from screens.words.names import seat_names
+from screens.words.plays import line_words
+from sync.sittings import Sitting
+from sync.table import Table
+
+G = TypeVar("G", bound=Game)
+SHORT_NAME = 14
+
+
+class Change(Struct, frozen=True):
+    """What Enter would save: the play as it would then stand, and the same in words."""
+
+    play: Play
+    words: str
+    save: Callable[[], object]
+
+
+Script = Callable[[Keypad], Change]
+
+
+class Place(Struct, frozen=True):
+    """Where typing goes: after the last line, or at an earlier one."""
+
+    at: int
+    replacing: int = 0
+
+
+class Card(Struct, frozen=True):
+    """A seat as it is shown: a large figure, and lines to go under the name."""
+
+    figure: str
+    inks: str
+    lines: Sequence[Line]
+    lit: bool = False
+
+
+class Panel(Generic[G]):
+    def __init__(self, table: Table, sitting: Sitting) -> None:
+        self.table, self.sitting, self.rules = table, sitting, sitting.rules
+        self.game = cast(G, sitting.rules.game)
+        self.seats = range(len(sitting.seats))
+        self.picked: tuple[Pattern, ...] = ()
+        """From the pattern picker, for the hand being typed."""
+
+    @property
+    def play(self) -> Play:
+        return self.sitting.play
+
+    @property
+    def names(self) -> list[str]:
+        return seat_names(self.table.event, self.sitting.match.competition, self.sitting.call.players)
+
+    @property
+    def short_names(self) -> list[str]:
+        """Without the entrant's number, which beside a key would read as another key."""
+        names = [name.partition(" ")[2] if name[:1].isdigit() else name for name in self.names]
+        return [fit(name, min(width_of(name), SHORT_NAME * 4 // max(3, len(names)))) for name in names]
+
+    def players(self, seats: Iterable[int]) -> dict[str, tuple[str, int]]:
+        names = self.short_names
+        return {str(seat + 1): (names[seat], seat) for seat in seats}
+
+    def ask(self, pad: Keypad, place: Place) -> Change:
+        """The script for one line of play."""
+        raise NotImplementedError
+
+    def cards(self, place: Place, preview: Play | None) -> list[Card]:
+        raise NotImplementedError
+
+    def log(self, width: int) -> tuple[Line, list[list[Line]]]:
+        """A heading, and the rows for each line of the play and for any still to come."""
+        raise NotImplementedError
+
+    def row_at(self, place: Place) -> int:
+        """The row of the log that typing fills."""
+        return place.at
+
+    def hints(self) -> list[tuple[str, str]]:
+        """The keys of `shortcut`, with their meanings."""
+        return []
+
+    def progress(self) -> str:
+        """For the title bar."""
+        return ""
+
+    def advice(self) -> str:
+        """What the table should know now."""
+        return ""
+
+    def closing_words(self) -> str:
+        """What the players should know before they sign."""
+        return ""
+
+    def tasks(self) -> list[tuple[str, Script]]:
+        """Rarer entries, for the menu."""
+        return []
+
+    def referee_tasks(self) -> list[tuple[str, Script]]:
+        return [(_("Mark someone absent, or present after all"), self.ask_absence)]
+
+    def patterns(self) -> Sequence[Pattern]:
+        return ()
+
+    def keys_for(self, picked: Sequence[Pattern]) -> str:
+        """What one would type for these patterns."""
+        return str(sum(pattern.fan for pattern in picked))
+
+    def shortcut(self, key: str) -> bool:
+        """Act on a key pressed with nothing typed, and say whether it was one of this panel's."""
+        return False
+
+    def tick(self) -> str:
+        """Called as time passes. Gives keys to be typed for the players, who still press Enter."""
+        return ""
+
+    def saved(self, before: Play) -> None:
+        """The play has changed on disk."""
+
+    @property
+    def finished(self) -> bool:
+        """Nothing more is to be entered."""
+        return self.sitting.outcome.complete
+
+    def correctable(self, entry: Entry) -> bool:
+        """Players may retype it; the rest is the referee's."""
+        return not isinstance(entry, Fine | Absent | Totals)
+
+    def timers(self) -> list[tuple[str, str]]:
+        """The name of each clock, and whose it is."""
+        return [(self.sitting.clock, "")] if self.rules.minutes else []
+
+    def seconds_left(self) -> float | None:
+        return self.table.clocks.left(self.sitting.clock, self.rules.minutes) if self.rules.minutes else None
+
+    def change(self, place: Place, *entries: Entry, words: str = "") -> Change:
+        """Refused here, before Enter, if the rules refuse it."""
+        play = self.play[: place.at] + entries + self.play[place.at + place.replacing :]
+        try:
+            self.game.judge(play, len(self.seats))
+        except BadEntry as bad:
+            raise (bad.cause if entries and bad.line == place.at + 1 else bad) from None
+        words = words or listed(line_words(entry, self.short_names) for entry in entries)
+        return Change(
+            play, words, partial(self.table.write, *entries, at=place.at, replacing=place.replacing)
+        )
+
+    def ask_absence(self, pad: Keypad) -> Change:
+        seat = pad.pick(_("Who is absent, or has come after all?"), self.players(self.seats))
+        if Absent(seat) in self.play:
+            words = _("{name} is present").format(name=self.short_names[seat])
+            return self.change(Place(self.play.index(Absent(seat)), 1), words=words)
+        return self.change(Place(0, self.void_on_absence()), Absent(seat))
+
+    def void_on_absence(self) -> int:
+        """How many first lines an absence replaces."""
+        return 0

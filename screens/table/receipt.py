@@ -1,0 +1,116 @@
+"""A signed sheet as a QR code, beside the names, the scores and the check code."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from core.referee import check_code
+from core.sheet import Sheet
+from screens.kit.bars import LANGUAGE_KEY, KeyHint
+from screens.kit.text import fit, width_of
+from screens.machine import Machine
+from screens.table.code_pane import CodePane
+from screens.table.keypad import BACK, MENU
+from screens.table.menus import Action, kiosk_actions, offer
+from screens.table.page import Line, filled, paragraph, spread
+from screens.table.pane import MENU_KEY
+from screens.words import N_, _
+from screens.words.names import match_title
+from screens.words.reports import receipt_rows
+from sync.table import Table
+from sync.table_codes import Call
+
+
+def delivery(table: Table, sheet: Sheet) -> tuple[str, str]:
+    """Whether the head table has it, in words and their inks."""
+    if table.delivered(sheet):
+        return _("delivered"), "good"
+    if table.signed_for(sheet.match, sheet.players) != sheet:
+        return _("replaced"), "bad"
+    return _("no word of delivery"), "quiet"
+
+
+class ReceiptScreen(CodePane):
+    def __init__(self, table: Table, machine: Machine, sheet: Sheet, *, again: bool = False) -> None:
+        """`again` shows an earlier sheet, over whatever the kiosk is doing."""
+        super().__init__(table, machine, table.codes(sheet))
+        self.sheet, self.again = sheet, again
+
+    def press(self, key: str) -> None:
+        if key == BACK:
+            self._go_on()
+        elif key == MENU:
+            offer(self, N_("Menu"), self._actions)
+        elif key in "+→↓-←↑":
+            self.code_view.turn(1 if key in "+→↓" else -1)
+
+    def _go_on(self) -> None:
+        if not self.again:
+            self.table.leave()
+        self.dismiss()
+
+    def returned(self) -> None:
+        if (sitting := self.table.sitting) and not sitting.signed and not self.again:
+            self.dismiss()
+
+    def _actions(self) -> list[Action]:
+        from screens.table.pin import behind_pin
+
+        onward = _("Go back") if self.again else _("Next match")
+        reopen = (_("Referee: reopen this sheet to correct it"), partial(behind_pin, self, self._reopen))
+        return [(onward, self._go_on), reopen, *([] if self.again else kiosk_actions(self))]
+
+    def _reopen(self) -> None:
+        table, match, players = self.table, self.sheet.match, self.sheet.players
+        calls = (
+            each.call for each in table.sittings() if (each.match, each.call.players) == (match, players)
+        )
+        table.begin(next(calls, Call(match._replace(leg=0), players)), match.leg)
+        self.dismiss()
+
+    def keys(self) -> Sequence[KeyHint]:
+        frames: list[KeyHint] = [("plus", N_("Next frame"))] if len(self.code_view.codes) > 1 else []
+        return [("slash", N_("Go back") if self.again else N_("Next match")), *frames, MENU_KEY, LANGUAGE_KEY]
+
+    def lines(self, width: int, height: int) -> Sequence[Line]:
+        sheet, frames = self.sheet, len(self.code_view.codes)
+        title = (
+            _("Signed")
+            if sheet.revision < 2
+            else _("Signed, revision {revision}").format(revision=sheet.revision)
+        )
+        if frames > 1:
+            how = _("Photograph all {count} frames for the head table.").format(count=frames)
+        else:
+            how = _("Take a photo of this code to the head table, and keep it.")
+        words, inks = delivery(self.table, sheet)
+        return [
+            filled([(f" {title}", "")], width, "chosen"),
+            *paragraph(match_title(self.table.event, sheet.match), width, "strong"),
+            [],
+            *self._scores(width),
+            [],
+            spread([(" " + _("Check code"), "")], [(f" {check_code(sheet)} ", "key")], width - 1),
+            spread([], [(words, inks)], width - 1),
+            [],
+            *(self.news_lines(width) or paragraph(how, width)),
+        ]
+
+    def _scores(self, width: int) -> list[Line]:
+        rows = receipt_rows(self.table.event, self.sheet)
+        heads = ("", _("Net") if len(rows) > 2 else "", _("Score") if any(row[2] for row in rows) else "")
+        nets, scores = (max(width_of(row[column]) for row in (heads, *rows)) for column in (1, 2))
+        lines: list[Line] = []
+        for name, net, score in (heads, *rows):
+            inks = "quiet" if not name else "good" if net[:1] == "+" else "bad" if net[:1] == "-" else ""
+            cells = [
+                (fit(net, nets + 1, ">"), inks),
+                (fit(score, scores + 2 * bool(scores), ">"), "strong" if name else inks),
+            ]
+            if width_of(name) + nets + scores + 5 > width:
+                lines += [
+                    filled(line, width, "card")
+                    for line in (*paragraph(name, width)[:1], spread([], cells, width - 1))
+                ]
+            else:
+                lines.append(filled(spread([(f" {name}", "")], cells, width - 1), width, "card" * bool(name)))
+        return lines

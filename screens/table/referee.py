@@ -1,0 +1,78 @@
+"""What a referee can do in any match: seats, the clock, and leaving a wrong match."""
+
+from functools import partial
+from typing import Any
+
+from screens.table.keypad import Keypad
+from screens.table.match import MatchScreen
+from screens.table.menus import Action, offer
+from screens.table.panels.panel import Change, Panel, Script
+from screens.table.pin import behind_pin
+from screens.words import N_, _
+from sync.sittings import Swap, after
+
+
+def call_referee(screen: MatchScreen) -> None:
+    behind_pin(screen, partial(offer, screen, N_("For the referee"), partial(_actions, screen)))
+
+
+def _actions(screen: MatchScreen) -> list[Action]:
+    panel = screen.panel
+    tasks: list[tuple[str, Script]] = [
+        *panel.referee_tasks(),
+        (_("Swap two players entered in each other's seats"), partial(_ask_swap, panel)),
+    ]
+    if panel.timers():
+        tasks += [
+            (_("Give extra time"), partial(_ask_time, panel)),
+            (_("Set the clock back to the start"), partial(_ask_reset, panel)),
+        ]
+    actions: list[Action] = [(words, partial(screen.begin_task, task)) for words, task in tasks]
+    if panel.rules.minutes:
+        running = panel.table.clocks[panel.sitting.clock].running
+        actions.append(
+            (_("Pause the clock") if running else _("Start the clock"), partial(_pause_or_start, screen))
+        )
+    return [*actions, (_("Leave this match; what is entered is kept"), partial(_leave, screen))]
+
+
+def _ask_swap(panel: Panel[Any], pad: Keypad) -> Change:
+    present = [seat for seat in panel.seats if len(panel.seats) > 2 or seat == 0]
+    a = pad.pick(_("Whose lines move?"), panel.players(present)) if present[1:] else 0
+    b = pad.pick(_("Swapped with whom?"), panel.players(set(panel.seats) - {a})) if present[1:] else 1
+    words = _("{a} and {b} change places on every line").format(
+        a=panel.short_names[a], b=panel.short_names[b]
+    )
+    play = after(panel.game, len(panel.seats), panel.play, Swap((a, b)))
+    return Change(play, words, partial(panel.table.swap, a, b))
+
+
+def _ask_time(panel: Panel[Any], pad: Keypad) -> Change:
+    timers = [(whose, name) for name, whose in panel.timers()]
+    name = pad.choose(_("Whose clock?"), timers) if timers[1:] else timers[0][1]
+    minutes = pad.number(_("How many more minutes?"), "", signed=True, hints=[("-", _("Take time off"))])
+    words = _("{minutes} minutes on the clock").format(minutes=f"{minutes:+}")
+    return Change(panel.play, words, partial(panel.table.clocks.extend, name, minutes))
+
+
+def _ask_reset(panel: Panel[Any], pad: Keypad) -> Change:
+    def reset() -> None:
+        panel.table.clocks.reset(*(name for name, _whose in panel.timers()))
+        if panel.rules.minutes:
+            panel.table.clocks.start(panel.sitting.clock)
+
+    return Change(panel.play, _("The clock starts afresh"), reset)
+
+
+def _pause_or_start(screen: MatchScreen) -> None:
+    clocks, name = screen.table.clocks, screen.sitting.clock
+    if clocks[name].running:
+        clocks.pause(name)
+    else:
+        clocks.start(name)
+    screen.reword()
+
+
+def _leave(screen: MatchScreen) -> None:
+    screen.table.leave()
+    screen.returned()
