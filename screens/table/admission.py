@@ -6,8 +6,8 @@ from screens.kit.bars import LANGUAGE_KEY, KeyHint
 from screens.machine import Machine
 from screens.table.code_pane import CodePane
 from screens.table.keypad import BACK
+from screens.table.notices import standing
 from screens.table.page import Line, filled, paragraph
-from screens.table.standing import standing
 from screens.words import N_, _
 from sync.table import Table
 

@@ -74,7 +74,7 @@ class Keypad:
     def number(
         self,
         words: str,
-        label: str,
+        label: str = "{number}",
         *,
         digits: int = 3,
         more: str = "",
@@ -94,19 +94,19 @@ class Keypad:
             elif (key == ENTER or (key == MORE and more)) and (count or (not text and default is not None)):
                 value = int(text) if text else default or 0
                 self.at, self.more = self.at + 1, key == MORE
-                self.trail.append(f"{label} {value}")
+                self.trail.append(label.format(number=value))
                 return value
             else:
                 raise self.refuse()
             self.at += 1
 
-    def confirm(self, words: str, more: str = "") -> None:
+    def confirm(self) -> None:
         """Enter, unless a number has just taken it."""
         if self.keys[self.at - 1 : self.at] != ENTER:
-            self.question = Question(words, [(MORE, more)] if more else [])
-            if self._next() != ENTER and not (more and self._next() == MORE):
+            self.question = Question(_("Press Enter."))
+            if self._next() != ENTER:
                 raise self.refuse()
-            self.at, self.more = self.at + 1, self._next() == MORE
+            self.at += 1
 
 
 class Reading(Struct, Generic[T], frozen=True):
@@ -122,7 +122,7 @@ def read(script: Callable[[Keypad], T], keys: str) -> Reading[T]:
     pad = Keypad(keys)
     try:
         result = script(pad)
-        pad.confirm(_("Enter saves it."))
+        pad.confirm()
     except Unanswered:
         return Reading(pad)
     except Refused as refusal:

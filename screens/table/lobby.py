@@ -10,9 +10,9 @@ from screens.kit.bars import LANGUAGE_KEY, KeyHint
 from screens.machine import Machine
 from screens.table.keypad import BACK, DIGITS, ENTER, MENU, RUB
 from screens.table.menus import kiosk_actions, offer
+from screens.table.notices import lateness_words, standing
 from screens.table.page import Line, filled, padded, paragraph, spread
 from screens.table.pane import MENU_KEY, RUB_KEY, Pane
-from screens.table.standing import standing
 from screens.words import N_, _, say
 from screens.words.names import event_title, match_title, seat_names
 from sync.refusals import BadTableCode
@@ -25,16 +25,6 @@ NUMBER_DIGITS = 4
 BOUNCE = 0.5
 """An Enter this soon after another screen has closed was meant for that screen."""
 Offer = tuple[Call, int]
-
-
-def lateness(minutes: int | None) -> str:
-    if minutes is None:
-        return ""
-    return (
-        _("{minutes} minutes late forfeits.").format(minutes=minutes)
-        if minutes
-        else _("Any lateness forfeits.")
-    )
 
 
 class Lobby(Pane):
@@ -188,7 +178,7 @@ class Lobby(Pane):
             *([("  ", ""), *line] for line in card),
             [],
             *paragraph(question, width, "warn strong", 2),
-            *paragraph(" ".join([*facts, lateness(rules.late_minutes)]).strip(), width, "quiet", 2),
+            *paragraph(" ".join([*facts, lateness_words(rules.late_minutes)]).strip(), width, "quiet", 2),
         ]
 
 

@@ -149,7 +149,7 @@ class MatchScreen(Pane):
             (_("Finish the match and sign"), self.finish),
             (_("Referee…"), self._call_referee),
         ]
-        actions += [(words, partial(self.begin_task, task)) for words, task in self.panel.tasks()]
+        actions += [(words, partial(self.begin_task, task)) for words, task in self.panel.tasks(self.place)]
         if (place := self.typing.place) and place.replacing:
             insert = partial(self.restore_typing, Typing(place=Place(place.at)))
             actions[:0] = [
@@ -215,7 +215,7 @@ class MatchScreen(Pane):
         heading, rows = self.panel.log(width - left - 2)
         marked = None if self.closed or self.typing.task else self.panel.row_at(place)
         columns = (
-            card_column(self.panel.names, cards, left, rest),
+            card_column(self.panel.names, cards, self.panel.footnote(), left, rest),
             log_column(heading, rows, marked, place.at, width - left - 2, rest),
         )
         return [*([(" ", ""), *filled(a, left + 1), *b] for a, b in zip(*columns, strict=True)), *prompt]

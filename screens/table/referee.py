@@ -50,7 +50,7 @@ def _ask_swap(panel: Panel[Any], pad: Keypad) -> Change:
 def _ask_time(panel: Panel[Any], pad: Keypad) -> Change:
     timers = [(whose, name) for name, whose in panel.timers()]
     name = pad.choose(_("Whose clock?"), timers) if timers[1:] else timers[0][1]
-    minutes = pad.number(_("How many more minutes?"), "", signed=True, hints=[("-", _("Take time off"))])
+    minutes = pad.number(_("How many more minutes?"), signed=True, hints=[("-", _("Take time off"))])
     words = _("{minutes} minutes on the clock").format(minutes=f"{minutes:+}")
     return Change(panel.play, words, partial(panel.table.clocks.extend, name, minutes))
 

@@ -22,11 +22,14 @@ def card_lines(seat: int, name: str, card: Card, width: int, *, tall: bool) -> l
     return [filled(line, width, "band" if card.lit else "card") for line in lines]
 
 
-def card_column(names: Sequence[str], cards: Sequence[Card], width: int, height: int) -> list[Line]:
+def card_column(
+    names: Sequence[str], cards: Sequence[Card], footnote: str, width: int, height: int
+) -> list[Line]:
     tall = len(cards) == 2
     blocks = [card_lines(seat, names[seat], card, width, tall=tall) for seat, card in enumerate(cards)]
     gap: list[Line] = [[]] if sum(map(len, blocks)) + len(blocks) - 1 <= height else []
     lines = [line for block in blocks for line in (*gap, *block)]
+    lines += [[], [(f" {footnote}", "quiet")]] if footnote else []
     return padded(lines[1:] if gap and len(lines) > height else lines, height)
 
 

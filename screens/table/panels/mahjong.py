@@ -72,7 +72,9 @@ class MahjongPanel(Panel[M]):
 
     def ask_fan(self, pad: Keypad, more: str = "") -> int:
         hints = [(MENU, _("Add up patterns"))] if self.patterns() else []
-        return pad.number(_("How many fan?"), _("fan"), more=more, hints=hints, topic=FAN)
+        return pad.number(
+            _("How many fan?"), _("{fan} fan").format(fan="{number}"), more=more, hints=hints, topic=FAN
+        )
 
     def picked_names(self, fan: int, picked: Sequence[Pattern]) -> tuple[str, ...]:
         """None, if the fan has been retyped since."""
@@ -180,7 +182,7 @@ class MahjongPanel(Panel[M]):
         usual = self.game.fines_to_others
         ways = {True: _("to each opponent"), False: _("to nobody")}
         to_others = pad.choose(_("Paid to whom?"), [(ways[way], way) for way in (usual, not usual)])
-        amount = pad.number(_("How much?"), "", digits=7)
+        amount = pad.number(_("How much?"), digits=7)
         return self.change(Place(len(self.play)), Fine(seat, amount, to_others, offence))
 
     def ask_revoke(self, pad: Keypad) -> Change:

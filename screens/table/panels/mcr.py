@@ -16,7 +16,7 @@ class McrPanel(MahjongPanel[Mcr]):
         if (winner := self.ask_winner(pad)) == NOBODY:
             return self.change(place, DrawnHand())
         payer, fan = self.ask_payer(pad, winner, self.present), self.ask_fan(pad, more=_("Flowers"))
-        flowers = pad.number(_("How many flowers?"), _("Flowers"), digits=1) if pad.more else 0
+        flowers = pad.number(_("How many flowers?"), digits=1) if pad.more else 0
         names = self.picked_names(fan, [pattern for pattern in self.picked if pattern != FLOWER])
         return self.change(place, Win(winner, payer, fan, flowers, names))
 

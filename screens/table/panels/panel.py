@@ -99,6 +99,10 @@ class Panel(Generic[G]):
         """For the title bar."""
         return ""
 
+    def footnote(self) -> str:
+        """Limits that are shown and not enforced."""
+        return ""
+
     def advice(self) -> str:
         """What the table should know now."""
         return ""
@@ -107,7 +111,7 @@ class Panel(Generic[G]):
         """What the players should know before they sign."""
         return ""
 
-    def tasks(self) -> list[tuple[str, Script]]:
+    def tasks(self, place: Place) -> list[tuple[str, Script]]:
         """Rarer entries, for the menu."""
         return []
 

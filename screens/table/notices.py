@@ -1,4 +1,4 @@
-"""Whether the head table has admitted this kiosk, in words."""
+"""Standing notices that several screens show: admission, and the rule on lateness."""
 
 from screens.words import _
 from sync.table import Table
@@ -11,3 +11,13 @@ def standing(table: Table) -> tuple[str, str]:
     if table.admitted:
         return _("Admitted by the head table."), "good"
     return _("No word of admission yet. You can play meanwhile."), "quiet"
+
+
+def lateness_words(minutes: int | None) -> str:
+    if minutes is None:
+        return ""
+    return (
+        _("{minutes} minutes late forfeits.").format(minutes=minutes)
+        if minutes
+        else _("Any lateness forfeits.")
+    )

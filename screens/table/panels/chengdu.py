@@ -1,0 +1,91 @@
+"""The panel for Chengdu mahjong, where a hand is a run of wins and kongs, each saved as it happens."""
+
+from core.games.chengdu import NOT_READY, Battle, Chengdu, Kong, KongKind, Step, Wall
+from core.games.entries import Entry, Play
+from core.games.mahjong import Win
+from screens.table.keypad import DIGITS, MORE, Keypad
+from screens.table.panels.mahjong import MahjongPanel
+from screens.table.panels.panel import Card, Change, Place
+from screens.words import _, say
+from screens.words.plays import line_words
+
+KONG, WALL, TAKE_BACK = -1, -2, -3
+
+
+class ChengduPanel(MahjongPanel[Chengdu]):
+    def open_hand(self) -> tuple[Place, tuple[Step, ...]]:
+        """Where the next step goes, and the steps before it. Fines may stand after an open hand."""
+        for at, entry in enumerate(self.play):
+            if isinstance(entry, Battle) and not self.game.ended(entry, self.present):
+                return Place(at, 1), entry.steps
+        return Place(len(self.play)), ()
+
+    def row_at(self, place: Place) -> int:
+        return place.at if place.at < len(self.play) else self.open_hand()[0].at
+
+    def ask(self, pad: Keypad, place: Place) -> Change:
+        opened, steps = self.open_hand()
+        if place.at < len(self.play) and place != opened:
+            return self._ask_whole_hand(pad, place)
+        steps = steps if place.at == len(self.play) else ()
+        if step := self._ask_step(pad, steps, can_take_back=bool(steps)):
+            return self.change(opened, Battle((*steps, step)), words=line_words(step, self.short_names))
+        words = _("Removed: {line}").format(line=line_words(steps[-1], self.short_names))
+        return self.change(opened, *([Battle(steps[:-1])] if steps[1:] else []), words=words)
+
+    def _ask_whole_hand(self, pad: Keypad, place: Place) -> Change:
+        """Only the last hand may stand unfinished, so an earlier one is saved when all of it is retyped."""
+        battle = Battle(())
+        while not self.game.ended(battle, self.present):
+            step = self._ask_step(pad, battle.steps, can_take_back=False)
+            battle = Battle((*battle.steps, step)) if step else battle
+        return self.change(place, battle)
+
+    def _ask_step(self, pad: Keypad, steps: tuple[Step, ...], *, can_take_back: bool) -> Step | None:
+        playing = Battle(steps).still_in(self.present)
+        options = {**self.players(playing), "5": (_("Kong"), KONG), "0": (_("Empty wall"), WALL)}
+        options |= {"9": (_("Take back the last step"), TAKE_BACK)} if can_take_back else {}
+        choice = pad.pick(_("Who won, or what happened?"), options)
+        if choice == KONG:
+            seat = pad.pick(_("Whose kong?"), self.players(playing))
+            kind = pad.choose(_("Which kind?"), [(say(kind), kind) for kind in KongKind])
+            if kind is not KongKind.DISCARD:
+                return Kong(seat, kind)
+            others = self.players(other for other in playing if other != seat)
+            return Kong(seat, kind, pad.pick(_("Who discarded?"), others, label="←"))
+        if choice == WALL:
+            return Wall(
+                tuple(self._ask_ready(pad, seat) if seat in playing else NOT_READY for seat in self.seats)
+            )
+        if choice == TAKE_BACK:
+            return None
+        return Win(choice, self.ask_payer(pad, choice, playing), self.ask_fan(pad))
+
+    def _ask_ready(self, pad: Keypad, seat: int) -> int:
+        cap, name = self.game.cap, self.short_names[seat]
+        fans = {key: (_("{fan} fan").format(fan=key), int(key)) for key in DIGITS[: cap + 1]}
+        options = {"-": (_("not ready"), NOT_READY), **fans} | ({MORE: (_("More"), cap)} if cap > 9 else {})
+        fan = pad.pick(
+            _("Is {name} ready, and for how many fan at best?").format(name=name), options, label=name
+        )
+        return fan if fan <= 9 else self.ask_fan(pad)
+
+    def cards(self, place: Place, preview: Play | None) -> list[Card]:
+        cards = super().cards(place, preview)
+        if place.at == len(self.play):
+            for seat in set(self.present) - set(Battle(self.open_hand()[1]).still_in(self.present)):
+                cards[seat].lines[0].append(("  " + _("out"), "good"))
+        return cards
+
+    def brief(self, entry: Entry) -> str:
+        if not isinstance(entry, Battle):
+            return super().brief(entry)
+        return " ".join(map(_brief_step, entry.steps)) + (
+            "" if self.game.ended(entry, self.present) else " …"
+        )
+
+
+def _brief_step(step: Step) -> str:
+    if isinstance(step, Win):
+        return f"{step.winner + 1}←{0 if step.payer is None else step.payer + 1}"
+    return _("{key}K").format(key=step.seat + 1) if isinstance(step, Kong) else _("wall")
