@@ -1,0 +1,1 @@
+"""The head table: opening an event, and running it."""

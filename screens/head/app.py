@@ -1,0 +1,51 @@
+"""`kiosk head`: the head table in its home, or the way to make one there."""
+
+from screens.head.home import HeadScreen
+from screens.head.start import StartScreen
+from screens.kit.app import HallApp
+from screens.machine import Machine
+from screens.words import LANGUAGES, language, set_language
+from sync.head import Head
+
+
+class HeadApp(HallApp):
+    TITLE = "Saizhuo"
+
+    def __init__(self, machine: Machine) -> None:
+        super().__init__()
+        self.machine = machine
+        self.head: Head | None = None
+        self._home: HeadScreen | None = None
+        self._switched = False
+
+    def on_mount(self) -> None:
+        self.push_screen(StartScreen(self.machine, self._begin))
+
+    def _begin(self, head: Head) -> None:
+        self.head = head
+        if (noted := head.note("language")) in LANGUAGES and not self.machine.language_chosen:
+            set_language(noted)
+        elif self._switched:
+            self._remember_language()
+        self._home = HeadScreen(head, self.machine)
+        self.switch_screen(self._home)
+
+    def on_unmount(self) -> None:
+        if self.head:
+            self.head.close()
+
+    def scanned(self, text: str) -> None:
+        if self._home:
+            self._home.scanned(text)
+        else:
+            super().scanned(text)
+
+    def action_switch_language(self) -> None:
+        super().action_switch_language()
+        self._switched = True
+        self._remember_language()
+
+    def _remember_language(self) -> None:
+        if self.head:
+            with self.refusals():
+                self.head.set_note("language", language())

@@ -1,0 +1,180 @@
+"""What every view and flow of the head table works with: the station, and the way to put a decision."""
+
+from collections.abc import Awaitable, Callable, Iterable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from core.competition import Competition
+from core.effects import effect
+from core.event import Event
+from core.facts import AnyFact
+from core.results import Match
+from core.roster import LARGEST_NUMBER
+from screens.head.asking import Answers, Asker, Cancelled, Lines, paragraphs, phrase, stick_places
+from screens.kit.form import Field, Kind
+from screens.kit.grid import Tone
+from screens.kit.paths import Place
+from screens.kit.text import Words
+from screens.machine import Machine
+from screens.words import N_, _, listed
+from screens.words.names import player_name
+from screens.words.records import fact_words
+from screens.words.reports import effect_lines
+from sync.head import Head, needs_reason
+from sync.refusals import Superseded
+
+if TYPE_CHECKING:
+    from screens.head.home import HeadScreen
+
+Flow = Callable[["Console"], Awaitable[object]]
+Choice = tuple[str, Flow]
+"""A label marked with `N_`, and what choosing it does."""
+Build = Callable[[], Sequence[AnyFact]]
+
+RECORD = N_("Put on record")
+LARGE_FIELD = 500
+"""From here on, work that goes through every entrant takes long enough to be noticed."""
+MOST_LINES = 200
+
+
+class Console(Asker):
+    screen: "HeadScreen"
+
+    def __init__(self, screen: "HeadScreen", head: Head, machine: Machine) -> None:
+        super().__init__(screen)
+        self.head, self.machine = head, machine
+        self.index = 0
+        """Of the competition on show."""
+        self.referee: int | None = None
+        """Who signed the last ruling, and so is offered for the next."""
+
+    @property
+    def event(self) -> Event:
+        return self.head.event
+
+    @property
+    def competition(self) -> Competition:
+        return self.event.competitions[self.index]
+
+    @property
+    def is_large(self) -> bool:
+        return len(self.event.field.entrants) >= LARGE_FIELD
+
+    def places(self) -> list[Place]:
+        return stick_places(self.machine)
+
+    def tell(self, words: Words, tone: Tone = Tone.GOOD) -> None:
+        self.screen.tell(words, tone)
+
+    async def working(self) -> None:
+        """Say so before work that will keep the keys waiting."""
+        if self.is_large:
+            self.tell(phrase(N_("Working…")), Tone.WARN)
+            await self.screen.wait_for_refresh()
+            self.screen.call_later(self.screen.forget, _("Working…"))
+
+    async def menu(self, title: Words, choices: Iterable[Choice], text: Words = "") -> None:
+        options = [(phrase(label), flow) for label, flow in choices]
+        await (await self.choose(title, options, text=text))(self)
+
+    async def nothing(self, title: Words, message: str) -> Cancelled:
+        """To be raised, once the organiser has read why there is nothing to do."""
+        await self.notice(title, phrase(message))
+        return Cancelled()
+
+    async def with_reason(
+        self, title: Words, save: Callable[[str, int], object], text: Words = "", *, reason: str = ""
+    ) -> None:
+        """Ask why and on whose word, and `save` with those. A refusal leaves the answers on screen."""
+
+        def check(answers: Answers) -> None:
+            save(answers["reason"], answers["referee"] or 0)
+            self.referee = answers["referee"]
+
+        referees = listed((f"{number} {name}" for number, name in self.event.field.referees.items()), 8)
+        fields = [
+            Field("reason", N_("Reason"), value=reason, hint=N_("Players can read this in the record.")),
+            Field(
+                "referee",
+                N_("Referee's number"),
+                Kind.NUMBER,
+                self.referee,
+                optional=True,
+                most=LARGEST_NUMBER,
+                hint=(lambda: referees) if referees else N_("Leave it empty if referees have no numbers."),
+            ),
+        ]
+        await self.fill(title, fields, check, text=text, submit=RECORD)
+
+    def words_of(self, decided: Sequence[AnyFact]) -> list[str]:
+        return [fact_words(self.event, fact) for fact in decided[:MOST_LINES]]
+
+    def record(self, decided: Sequence[AnyFact], reason: str = "", referee: int = 0) -> None:
+        self.head.record(decided, reason, referee)
+        if decided:
+            self.tell(lambda: "✓ " + fact_words(self.event, decided[0]))
+
+    async def decide(
+        self,
+        title: Words,
+        build: Build,
+        *,
+        preview: bool = False,
+        lines: Lines | None = None,
+        reasoned: bool = False,
+        reason: str = "",
+    ) -> None:
+        """Show a decision, with who would move if `preview`, and record it with a reason if it needs one.
+
+        It is built again when it is recorded, since a scan may arrive while the dialogs are open.
+        """
+        if self.head.superseded:
+            raise Superseded
+        decided = build()
+        if not decided:
+            raise await self.nothing(title, N_("That is already on record."))
+        if preview:
+            await self.working()
+        moved = effect(self.event, decided) if preview else None
+
+        def summary() -> list[str]:
+            said = list(lines() if lines else self.words_of(decided))
+            if moved is None:
+                return said
+            moves = effect_lines(moved)
+            cut = len(moves) - len(moved.drifts)
+            # A cut in doubt matters more than any one move, so it must not scroll out of sight.
+            return [*said, *moves[cut:], "", _("Who moves:"), *moves[: min(cut, MOST_LINES)]]
+
+        if reasoned or any(map(needs_reason, decided)):
+            await self.confirm(title, paragraphs(summary), N_("Go on to the reason"))
+            await self.with_reason(title, lambda why, who: self.record(build(), why, who), reason=reason)
+        else:
+            await self.confirm(title, paragraphs(summary), RECORD)
+            self.record(build())
+
+    async def pick_player(self, title: Words, among: Iterable[int] | None = None, text: Words = "") -> int:
+        """By default, anyone in the competition on show."""
+        field = self.event.field
+        numbers = self.competition.entrants() if among is None else among
+        options = [(f"{player_name(self.event, n)}\t{field[n].team or ''}", n) for n in numbers]
+        return await self.choose(title, options, text=text, numbered=False)
+
+    async def pick_round(self, title: Words, start: int | None = None, text: Words = "") -> int:
+        rounds = sorted(self.competition.rounds)
+        if not rounds:
+            raise await self.nothing(title, N_("Nothing is drawn yet. Press D to draw the first round."))
+        if len(rounds) == 1:
+            return rounds[0]
+        options = [(phrase(N_("Round {round}"), round=round), round) for round in rounds]
+        return await self.choose(title, options, text=text, start=start or self.competition.current_round)
+
+    async def pick_match(self, title: Words, among: Sequence[Match] | None = None) -> Match:
+        """By default, any match of any round."""
+        matches = self.competition.rounds[await self.pick_round(title)] if among is None else among
+        options = [(partial(self._match_line, match), match) for match in matches]
+        return await self.choose(title, options, text=phrase(N_("Which table?")), numbered=False)
+
+    def _match_line(self, match: Match) -> str:
+        names = listed(player_name(self.event, player) for player in match.players)
+        return f"{match.id.table} {_('(2nd)') if match.id.leg else ''}\t{names}"

@@ -1,0 +1,1 @@
+"""What the organiser does, each as a run of dialogs that ends in a decision or in Escape."""

@@ -1,0 +1,41 @@
+"""Changing the rules on the day, and announcements."""
+
+from functools import partial
+
+from core import amendments
+from core.facts import AnyFact
+from screens.head.asking import Answers, phrase
+from screens.head.console import Console
+from screens.head.setting_fields import changed_settings, competition_fields, free_field
+from screens.kit.form import Field
+from screens.words import N_
+from screens.words.names import competition_title
+
+
+async def amend(console: Console) -> None:
+    title, rules = N_("Amend the rules"), console.competition.rules
+    fields = [*competition_fields(rules, len(console.competition.stages)), free_field()]
+    # With one competition, a bare key such as `title` is the event's own.
+    only = rules.name if len(console.event.competitions) > 1 else None
+
+    def build(answers: Answers) -> list[AnyFact]:
+        settings = changed_settings(fields, answers)
+        return amendments.amend(console.event, settings, only) if settings else []
+
+    text = phrase(
+        N_("{competition}. Only what is not yet drawn can change."),
+        competition=partial(competition_title, rules),
+    )
+    await console.decide(title, partial(build, await console.fill(title, fields, build, text=text)))
+
+
+async def announce(console: Console) -> None:
+    hint = N_("It stays on the board until the next one. Leave it empty to clear the board.")
+    field = Field("text", N_("Announcement"), value=console.event.announcement, optional=True, hint=hint)
+    await console.fill(
+        N_("Announce something on the board"),
+        [field],
+        lambda answers: console.head.announce(answers["text"] or ""),
+    )
+    fact = console.event.facts[-1]
+    console.tell(lambda: "✓ " + console.words_of([fact])[0])

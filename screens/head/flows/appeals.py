@@ -1,0 +1,54 @@
+"""Appeals, and the decisions on them."""
+
+from functools import partial
+
+from core import referee
+from core.results import Match
+from screens.head.asking import phrase
+from screens.head.console import Console
+from screens.kit.text import Words
+from screens.words import N_, _
+from screens.words.names import match_title
+from screens.words.records import fact_words
+
+
+async def lodge(console: Console, number: int | None = None, match: Match | None = None) -> None:
+    title, event = N_("Record an appeal"), console.event
+    among = match.players if match else None
+    player = number or await console.pick_player(title, among, phrase(N_("Who appeals?")))
+    if match is None and (played := console.competition.matches_of(player)):
+        options: list[tuple[Words, list[Match]]] = [(phrase(N_("No one match")), [])]
+        options += [(partial(match_title, event, each.id), [each]) for each in reversed(played)]
+        match = next(iter(await console.choose(title, options, text=phrase(N_("About which match?")))), None)
+    decided = referee.appeal(event, player, match)
+    await console.with_reason(
+        title,
+        partial(console.record, decided),
+        lambda: f"{fact_words(event, decided[0])}\n{_('As the reason, type what the appeal says.')}",
+    )
+
+
+async def decide(console: Console) -> None:
+    title, event = N_("List the appeals, or decide one"), console.event
+    if not event.appeals:
+        raise await console.nothing(title, N_("Nobody has appealed."))
+
+    def line(number: int) -> str:
+        decision = event.decisions.get(number)
+        state = _("undecided") if decision is None else _("upheld") if decision.upheld else _("rejected")
+        return f"{number}\t{state}\t{fact_words(event, event.appeals[number])}"
+
+    number = await console.choose(
+        title, [(partial(line, each), each) for each in event.appeals], numbered=False
+    )
+    text = partial(fact_words, event, event.appeals[number])
+    if decision := event.decisions.get(number):
+        await console.notice(title, lambda: f"{text()}\n\n{fact_words(event, decision)}")
+        return
+    ways = [(phrase(N_("Uphold the appeal")), True), (phrase(N_("Reject the appeal")), False)]
+    upheld = await console.choose(title, ways, text=text)
+    decided = referee.decide_appeal(event, number, upheld=upheld)
+    await console.with_reason(title, partial(console.record, decided), lambda: fact_words(event, decided[0]))
+    if upheld:
+        words = N_("No score has changed yet. Press R to correct the result or revoke the fine.")
+        await console.notice(N_("Uphold the appeal"), phrase(words))

@@ -1,0 +1,238 @@
+"""Draws: the next round, rounds ahead or from a file, redraws, typed lots, and a cut in doubt."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from functools import partial
+
+from core import redraws
+from core import refusals as no
+from core.draws import Mode
+from core.facts import Drawn
+from core.progress import Progress
+from core.referee import unplayed
+from core.sheet import MatchId
+from core.status import excusable
+from screens.head.asking import Answers, paragraphs, phrase
+from screens.head.console import MOST_LINES, RECORD, Choice, Console
+from screens.head.flows.intake import pick_results, skipped_lines
+from screens.kit.form import Field
+from screens.words import N_, _, listed, say
+from screens.words.names import stage_title, unit_name
+from screens.words.records import fact_words
+from screens.words.reports import draw_notes
+from sync.entering import typed_rounds
+
+DRAW = N_("Draw it")
+
+
+def _notes(console: Console, draws: Sequence[Drawn]) -> list[str]:
+    return [note for draw in draws for note in draw_notes(console.event, draw)][:MOST_LINES]
+
+
+async def _drawn(console: Console, draws: Sequence[Drawn | None]) -> None:
+    made = [draw for draw in draws if draw]
+    if not made:
+        raise await console.nothing(N_("Draws"), N_("There is nothing more to draw."))
+    console.screen.show_competition(console.index)
+    rules, last = console.competition.rules, made[-1]
+    stage = len(rules.stage) > 1
+    console.tell(
+        lambda: "✓ " + f"{stage_title(rules, last.stage)} · " * stage + fact_words(console.event, last)
+    )
+    if _notes(console, made):
+        await console.notice(N_("Notes on this draw"), paragraphs(lambda: _notes(console, made)))
+
+
+async def draw_next(console: Console, mode: Mode = Mode.ROUND) -> None:
+    competition = console.competition
+    if Progress(competition).drifts():
+        await settle_doubt(console)
+        return
+    if mode is not Mode.ROUND or not competition.outstanding():
+        question = {
+            Mode.ROUND: phrase(N_("Draw round {round} now?"), round=competition.last_round + 1),
+            Mode.STAGE: phrase(N_("Draw every round of this stage that depends on no result?")),
+            Mode.READY: phrase(N_("Release every match whose two sides are known?")),
+        }[mode]
+
+        def lines() -> list[str]:
+            here = console.event.field.checked_in
+            away = [n for n in competition.entrants() if competition.playing(n) and n not in here]
+            words = _("Not checked in, and seated all the same unless you close check-in: {players}")
+            warn = here and away and not competition.rounds
+            return [question(), *(["", words.format(players=say(away))] if warn else [])]
+
+        await console.confirm(N_("Draws"), paragraphs(lines), DRAW)
+    await console.working()
+    await _drawn(console, [console.head.draw(console.competition, mode)])
+
+
+async def draw_without(console: Console) -> None:
+    title = N_("Draw on without a missing table")
+    without: list[MatchId] = excusable(console.competition)
+    if not without:
+        raise await console.nothing(title, N_("No table is missing. Draw the next round as usual."))
+    draws: list[Drawn | None] = []
+
+    def save(reason: str, referee: int) -> None:
+        still = [id for id in excusable(console.competition) if id in without]
+        draws.append(console.head.draw(console.competition, without=still, reason=reason, referee=referee))
+
+    words = N_("The next round is drawn without table {tables}. Those results count when they come.")
+    await console.with_reason(title, save, phrase(words, tables=say(sorted({id.table for id in without}))))
+    await _drawn(console, draws)
+
+
+async def from_file(console: Console) -> None:
+    title = N_("Take a draw from a file")
+    reading = await pick_results(console, title)
+    rounds = typed_rounds(reading.matches)
+    words = phrase(N_("Take round {rounds} as this file seats it?"), rounds=say(sorted(rounds)))
+    await console.confirm(title, paragraphs(lambda: [words(), *skipped_lines(reading)]), DRAW)
+    await _drawn(console, console.head.draw_typed(console.competition, rounds))
+
+
+async def _round_to_undo(console: Console, title: str, round: int | None) -> tuple[int, bool]:
+    """The round, and whether sheets that have come for it are to be set aside."""
+    event, competition = console.event, console.competition
+    text = phrase(N_("From which round on?"))
+    round = round or await console.pick_round(title, redraws.first_unplayed_round(event, competition), text)
+    try:
+        redraws.undraw(event, competition, round)
+    except no.RoundPlayed as played:
+        redraws.undraw(event, competition, round, discard=True)
+        words = N_(
+            "Round {round} already has results at table {tables}. They will stop counting: paper sheets are "
+            "set aside, and kiosks' sheets are held for the referee."
+        )
+        await console.confirm(
+            title, phrase(words, round=round, tables=say(played.tables)), N_("Go on"), bad=True
+        )
+        return round, True
+    return round, False
+
+
+async def redraw(console: Console, round: int | None = None) -> None:
+    title = N_("Redraw a round")
+    first, discard = await _round_to_undo(console, title, round)
+    draws: list[Drawn | None] = []
+    await console.with_reason(
+        title,
+        lambda why, who: draws.append(
+            console.head.redraw(console.competition, first, why, who, discard=discard)
+        ),
+        phrase(
+            N_("Round {round} and any after it are drawn again. The old table codes stop counting."),
+            round=first,
+        ),
+    )
+    await _drawn(console, draws)
+
+
+async def take_back(console: Console) -> None:
+    title = N_("Take rounds back")
+    first, discard = await _round_to_undo(console, title, None)
+    await console.decide(
+        title, lambda: redraws.undraw(console.event, console.competition, first, discard=discard)
+    )
+    console.screen.show_competition(console.index)
+
+
+async def offer_redraw(console: Console, text: str) -> None:
+    """After the field has changed, for rounds that are drawn and not begun."""
+    event, competition = console.event, console.competition
+    if not competition.rounds:
+        return
+    round = redraws.first_unplayed_round(event, competition)
+    untouched = all(unplayed(event, match) for match in competition.rounds[round])
+    if untouched and await console.agrees(N_("Redraw?"), phrase(text, round=round), N_("Redraw")):
+        await redraw(console, round)
+
+
+async def type_lot(console: Console) -> None:
+    title, competition = N_("Type in a lot drawn by hand"), console.competition
+    await console.working()
+    lots = [lot for lot in redraws.due_lots(console.event, competition) if len(lot.order) > 1]
+    if not lots:
+        raise await console.nothing(title, N_("No lot is due just now."))
+    lot = lots[0]
+    if lots[1:]:
+        options = [(partial(say, (each.purpose, *sorted(each.order))), each) for each in lots]
+        lot = await console.choose(title, options)
+    names = console.event.field.team_names
+
+    def text() -> str:
+        among = (
+            f"{u} {names[u]}" if lot.key == "teams" else unit_name(competition, u) for u in sorted(lot.order)
+        )
+        return _("A lot for {purpose}, among: {names}").format(purpose=say(lot.purpose), names=listed(among))
+
+    def save(answers: Answers) -> None:
+        order = re.findall("[0-9]{1,9}", unicodedata.normalize("NFKC", answers["order"]))
+        console.record(redraws.type_lot(console.event, console.competition, list(map(int, order))))
+
+    field = Field(
+        "order", N_("Order drawn"), hint=N_("Every number once, first drawn first, with spaces between.")
+    )
+    await console.fill(title, [field], save, text=text, submit=RECORD)
+
+
+async def settle_doubt(console: Console) -> None:
+    title, event, competition = N_("Settle a cut that is in doubt"), console.event, console.competition
+    if not (drifts := Progress(competition).drifts()):
+        raise no.NothingInDoubt
+    drift, choices = drifts[0], list[Choice]()
+    later = (
+        match for round, matches in competition.rounds.items() if round >= drift.round for match in matches
+    )
+    if all(unplayed(event, match) for match in later):
+        choices.append((N_("Redraw, since nothing has been played"), partial(redraw, round=drift.round)))
+    if drift.leaving and drift.joining and len(competition.stages) > 1:
+        swap = partial(replace_qualifier, leaving=drift.leaving[0], joining=drift.joining[0])
+        choices.append((N_("Change them over for the matches still to play"), swap))
+    choices.append((N_("Rule that the draw stands"), _uphold))
+    names = listed(unit_name(competition, unit) for unit in (*drift.joining, *drift.leaving))
+    await console.menu(title, choices, lambda: f"{say(drift)}\n{names}")
+
+
+async def _uphold(console: Console) -> None:
+    await console.decide(N_("Rule that the draw stands"), lambda: redraws.uphold(console.competition))
+
+
+async def replace_qualifier(console: Console, leaving: int | None = None, joining: int | None = None) -> None:
+    title, competition = N_("Give a qualifier's place to another"), console.competition
+    progress = Progress(competition)
+    view = progress.views[-1]
+    if view.before is None:
+        raise no.CannotReplace
+
+    async def pick(text: str, units: Sequence[int], start: int | None = None) -> int:
+        options = [(unit_name(competition, unit), unit) for unit in units]
+        return await console.choose(title, options, text=phrase(text), start=start, numbered=False)
+
+    out = leaving or await pick(N_("Who gives up their place?"), view.field)
+    ranks = view.before.format.ranking(view.before)
+    waiting = [rank.unit for rank in ranks if rank.unit not in view.field and view.active(rank.unit)]
+    if not waiting:
+        raise no.NobodyInLine
+    text = N_("Who takes it? The next in line is highlighted.")
+    into = joining or await pick(text, waiting, progress.next_in_line(out))
+    words = N_("{joining} takes the place of {leaving}, in every match not yet played.")
+    line = phrase(words, joining=unit_name(competition, into), leaving=unit_name(competition, out))
+    await console.decide(
+        title,
+        lambda: redraws.replace_qualifier(console.event, console.competition, out, into),
+        lines=lambda: [line()],
+    )
+
+
+async def show_notes(console: Console) -> None:
+    def lines() -> list[str]:
+        return [
+            line
+            for draw in reversed(console.competition.draws)
+            for line in (fact_words(console.event, draw), *(f"  {note}" for note in _notes(console, [draw])))
+        ] or [_("Nothing is drawn yet. Press D to draw the first round.")]
+
+    await console.notice(N_("Read the notes and lots of the draws"), paragraphs(lines))

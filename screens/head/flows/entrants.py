@@ -1,0 +1,217 @@
+"""Changes to the field: check-in, late entries, withdrawals, substitutes, fixed tables and line-ups."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from core import changes, redraws
+from core.facts import AnyFact, Change, Presence
+from core.progress import Progress
+from core.refusal import Refused
+from core.roster import Gender
+from screens.head.asking import Answers, paragraphs, phrase
+from screens.head.console import RECORD, Choice, Console
+from screens.head.flows import appeals, drawing, fines, histories, output
+from screens.kit.form import Field, Kind
+from screens.kit.text import Words
+from screens.words import N_, _, listed, say
+from screens.words.names import competition_title, player_name, unit_name
+
+PRESENCE_TITLES = {
+    Presence.PLAYING: N_("Reinstate"),
+    Presence.WITHDRAWN: N_("Withdraw"),
+    Presence.DISQUALIFIED: N_("Disqualify"),
+}
+SEATED_STILL = N_(
+    "Round {round} is drawn and has no result yet. Redraw it for the field as it is now? "
+    "If play has begun, press Esc: whoever has left forfeits, and the others play on."
+)
+
+
+async def entrant_menu(console: Console, number: int) -> None:
+    field = console.event.field
+    here = number in field.checked_in
+    presence = Presence.WITHDRAWN if console.competition.playing(number) else Presence.PLAYING
+    choices: list[Choice] = [
+        (N_("History of this player"), partial(histories.of_player, number=number)),
+        (N_("Show their signed QR code"), partial(output.player_code, number=number)),
+        (
+            N_("Take back the check-in") if here else N_("Check in"),
+            partial(_mark, number=number, here=not here),
+        ),
+        (N_("Correct a name or team"), partial(change, change=Change.CORRECTION, number=number)),
+        (N_("Put in a substitute"), partial(change, change=Change.SUBSTITUTE, number=number)),
+        (N_("Keep them at one table"), partial(fix_table, number=number)),
+        (PRESENCE_TITLES[presence], partial(set_presence, presence=presence, number=number)),
+        (N_("Fine this player"), partial(fines.fine_player, number=number)),
+        (N_("Disqualify"), partial(set_presence, presence=Presence.DISQUALIFIED, number=number)),
+        (N_("Record an appeal"), partial(appeals.lodge, number=number)),
+    ]
+    await console.menu(partial(player_name, console.event, number), choices, field[number].team or "")
+
+
+async def _mark(console: Console, number: int, here: bool = True) -> None:
+    console.record(changes.check_in(console.event, [number], here=here))
+
+
+async def check_in(console: Console) -> None:
+    """One after another, until Escape."""
+    last = ""
+    while away := changes.not_checked_in(console.event):
+        words = N_(
+            "{last}Still to come: {count}. Type a number or a name, then Enter. Esc when the queue is gone."
+        )
+        number = await console.pick_player(
+            N_("Check players in"), away, phrase(words, last=last, count=len(away))
+        )
+        await _mark(console, number)
+        last = f"✓ {player_name(console.event, number)}\n"
+    await console.notice(N_("Check players in"), phrase(N_("Everyone has checked in.")))
+
+
+async def close_check_in(console: Console) -> None:
+    title, event = N_("Close check-in"), console.event
+    if not (away := changes.not_checked_in(event)):
+        raise await console.nothing(title, N_("Everyone has checked in."))
+    if not event.field.checked_in:
+        raise await console.nothing(
+            title, N_("Nobody has checked in, so closing it would withdraw everyone.")
+        )
+    words = N_("These have not checked in, and are withdrawn. You can reinstate any who come later.")
+    await console.decide(
+        title,
+        partial(changes.set_presence, event, away, Presence.WITHDRAWN),
+        lines=lambda: [_(words), "", listed((player_name(event, number) for number in away), 200)],
+    )
+    await drawing.offer_redraw(console, SEATED_STILL)
+
+
+async def late_entry(console: Console) -> None:
+    event, rules = console.event, console.competition.rules
+    fields = [Field("name", N_("Name"))]
+    fields += [Field("partner", N_("Partner"))] if rules.paired else []
+    fields.append(
+        Field("team", N_("Team"), optional=True, hint=N_("Spell it as the roster does, or leave it empty."))
+    )
+    hint = N_("Leave it empty for the next free number.")
+    fields.append(Field("number", N_("Number"), Kind.NUMBER, optional=True, hint=hint))
+    gender: Gender | None = rules.gender
+    # A preliminary shared by teams and individuals is entered according to the team.
+    alone = len(event.competitions) == 1 or any(each.source for each in event.competitions)
+
+    def save(answers: Answers) -> None:
+        console.record(
+            changes.late_entry(event, gender=gender, competitions=() if alone else [rules.name], **answers)
+        )
+
+    text = partial(competition_title, rules)
+    await console.fill(N_("Add a late entry"), fields, save, text=text, submit=RECORD)
+    words = N_(
+        "Round {round} is drawn without them, and has no result yet. Redraw it to seat them? "
+        "If play has begun, press Esc: they join at the next draw."
+    )
+    await drawing.offer_redraw(console, words)
+
+
+async def change(console: Console, change: Change, number: int | None = None) -> None:
+    substitute = change is Change.SUBSTITUTE
+    title = N_("Put in a substitute") if substitute else N_("Correct a name or team")
+    entrant = console.event.field[number or await console.pick_player(title)]
+    fields = [Field("name", N_("Name"), value=entrant.name)]
+    if entrant.partner or console.competition.rules.paired:
+        fields.append(Field("partner", N_("Partner"), value=entrant.partner, optional=True))
+    fields.append(Field("team", N_("Team"), value=entrant.team, optional=True))
+
+    def build(answers: Answers) -> list[AnyFact]:
+        details = {key: value or "" for key, value in answers.items()}
+        return changes.change_entrant(console.event, entrant.number, change, **details)
+
+    words = N_("The substitute takes over number {number} and its results.")
+    text = phrase(words, number=entrant.number) if substitute else ""
+    await console.decide(title, partial(build, await console.fill(title, fields, build, text=text)))
+
+
+async def set_presence(console: Console, presence: Presence, number: int | None = None) -> None:
+    title, event, competition = PRESENCE_TITLES[presence], console.event, console.competition
+    among = [n for n in competition.entrants() if event.field.presence(competition.index, n) is not presence]
+    if number is None and not among:
+        raise await console.nothing(title, N_("There is nobody to choose."))
+    player, everywhere = number or await console.pick_player(title, among), True
+    if len(event.field[player].competitions) > 1:
+        ways: list[tuple[Words, bool]] = [
+            (phrase(N_("In every competition")), True),
+            (partial(competition_title, competition.rules), False),
+        ]
+        everywhere = await console.choose(title, ways)
+    await console.decide(
+        title, partial(changes.set_presence, event, [player], presence, None if everywhere else competition)
+    )
+    if presence is Presence.PLAYING or not await _offer_place(console, player):
+        seated = any(id in event.results.open for id in (m.id for m in competition.matches_of(player)))
+        if competition.rules.game.sides == 4 and seated != (presence is Presence.PLAYING):
+            await drawing.offer_redraw(console, SEATED_STILL)
+
+
+async def _offer_place(console: Console, player: int) -> bool:
+    """Whether the next in line took the place of a qualifier who has left."""
+    event, competition = console.event, console.competition
+    progress = Progress(competition)
+    unit = event.field.team_of.get(player, 0) if competition.by_teams else player
+    if progress.views[-1].active(unit):
+        return False
+    try:
+        redraws.replace_qualifier(event, competition, unit)
+    except Refused:
+        return False
+    joining = progress.next_in_line(unit) or 0
+    words = N_("{leaving} had qualified. {joining} is next in line. Give them the place?")
+    text = phrase(words, leaving=unit_name(competition, unit), joining=unit_name(competition, joining))
+    if not await console.agrees(N_("Next in line"), text, N_("Give them the place")):
+        return False
+    await drawing.replace_qualifier(console, unit, joining)
+    return True
+
+
+async def fix_table(console: Console, number: int | None = None) -> None:
+    title = N_("Keep someone at one table")
+    player = number or await console.pick_player(title)
+    now = console.event.field.fixed_tables.get(player) or None
+    field = Field("table", N_("Table"), Kind.NUMBER, now, True, N_("Leave it empty to let them move again."))
+    await console.fill(
+        title,
+        [field],
+        lambda answers: console.record(changes.fix_table(console.event, player, answers["table"])),
+        text=phrase(
+            N_("From the next draw on, {name} plays at this table."), name=player_name(console.event, player)
+        ),
+        submit=RECORD,
+    )
+
+
+async def line_up(console: Console) -> None:
+    title, event, competition = N_("Set a team's line-up"), console.event, console.competition
+    name = await fines.pick_team(console, title)
+    team = event.field.team(name)
+    members = list(filter(competition.playing, competition.members()[team]))
+    options: Sequence[tuple[Words, int]] = [(player_name(event, member), member) for member in members]
+    now = [*competition.line_up(team, competition.last_round + 1, members), None, None]
+    fields = [
+        Field("first", N_("First player"), Kind.CHOICE, now[0], options=options),
+        Field("second", N_("Second player"), Kind.CHOICE, now[1], options=options),
+        Field("round", N_("From round"), Kind.NUMBER, None, True, N_("Leave it empty for the next round.")),
+    ]
+
+    def save(answers: Answers) -> None:
+        players = [answers["first"], answers["second"]]
+        console.record(changes.line_up(event, competition, players, answers["round"]))
+
+    await console.fill(title, fields, save, text=name, submit=RECORD)
+
+
+async def phone_list(console: Console) -> None:
+    title = N_("Phone list")
+    if not (phones := console.head.phones):
+        raise await console.nothing(title, N_("The roster gave no phone numbers."))
+    options = [(f"{say(each.name)}\t{say(each.team or '')}\t{say(each.phone)}", each) for each in phones]
+    text = phrase(N_("These stay on this machine and in its sealed backup."))
+    one = await console.choose(title, options, text=text, numbered=False)
+    await console.notice(title, paragraphs(lambda: [say(one.name), say(one.team or ""), say(one.phone)]))

@@ -1,0 +1,92 @@
+"""Fines on players and teams: giving, listing and revoking them."""
+
+import unicodedata
+from functools import partial
+
+from core import referee
+from core.exact import exact
+from core.facts import AnyFact, Unit
+from core.results import Match
+from core.settings import BadSetting, Flaw
+from screens.head.asking import Answers, phrase
+from screens.head.console import Console
+from screens.kit.form import Field, Kind
+from screens.kit.text import Words
+from screens.words import N_, _, say
+from screens.words.names import player_name
+from screens.words.records import fact_words
+
+
+async def _fine(
+    console: Console, who: str, round: int | None, player: int | None = None, team: str | None = None
+) -> None:
+    fields = [Field("amount", N_("Amount"), hint=N_("Such as 10, or 0.5."))]
+    if player and console.competition.rules.game.sides == 4:
+        ways: list[tuple[Words, tuple[Unit, bool]]] = [
+            (phrase(N_("Off the score, to nobody")), (Unit.SCORE, False)),
+            (phrase(N_("Off the score, to each opponent")), (Unit.SCORE, True)),
+            (phrase(N_("Off the net, to nobody")), (Unit.NET, False)),
+            (phrase(N_("Off the net, to each opponent")), (Unit.NET, True)),
+        ]
+        fields.append(Field("way", N_("Taken"), Kind.CHOICE, options=ways))
+    hint = N_("Leave it empty for the round now being played.")
+    fields.append(Field("round", N_("Round"), Kind.NUMBER, round, optional=True, hint=hint))
+
+    def build(answers: Answers) -> list[AnyFact]:
+        try:
+            amount = exact(unicodedata.normalize("NFKC", answers["amount"]))
+        except ValueError:
+            raise BadSetting(_("Amount"), Flaw.NOT_A_NUMBER) from None
+        unit, to_others = answers.get("way", (Unit.SCORE, False))
+        return referee.fine(
+            console.event,
+            console.competition,
+            amount,
+            player=player,
+            team=team,
+            round=answers["round"],
+            unit=unit,
+            to_others=to_others,
+        )
+
+    title = phrase(N_("Fine {who}"), who=who)
+    await console.decide(title, partial(build, await console.fill(title, fields, build)), preview=True)
+
+
+async def fine_player(console: Console, number: int | None = None, match: Match | None = None) -> None:
+    player = number or await console.pick_player(N_("Fine a player"), match.players if match else None)
+    await _fine(console, player_name(console.event, player), match.id.round if match else None, player)
+
+
+async def pick_team(console: Console, title: str) -> str:
+    names = [console.event.field.team_names[team] for team in console.competition.members()]
+    if not names:
+        raise await console.nothing(title, N_("Nobody in this competition has a team."))
+    return await console.choose(title, [(name, name) for name in names])
+
+
+async def fine_team(console: Console, team: str | None = None) -> None:
+    name = team or await pick_team(console, N_("Fine a team"))
+    await _fine(console, name, None, team=name)
+
+
+async def list_fines(console: Console) -> None:
+    title, event = N_("List the fines, or revoke one"), console.event
+    if not event.fines:
+        raise await console.nothing(title, N_("The head table has given no fine."))
+
+    def line(number: int) -> str:
+        fine = event.fines[number]
+        revoked = "" if number in event.competitions[fine.competition].fines else f"[{_('revoked')}] "
+        return f"{say(number)} {revoked}{fact_words(event, fine)}"
+
+    options = [(partial(line, number), number) for number in event.fines]
+    number = await console.choose(
+        title, options, text=phrase(N_("Choose a fine to revoke it.")), numbered=False
+    )
+    await console.decide(
+        N_("Revoke this fine"),
+        partial(referee.revoke_fine, event, number),
+        preview=True,
+        lines=lambda: [line(number)],
+    )

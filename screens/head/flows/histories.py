@@ -1,0 +1,46 @@
+"""Reading the record: one decision, a match, a player, or what a takeover left out."""
+
+from core.facts import Drawn
+from core.sheet import MatchId
+from screens.head.asking import paragraphs
+from screens.head.console import MOST_LINES, Console
+from screens.words import N_, _
+from screens.words.names import match_title, player_name
+from screens.words.records import history_lines, link_words
+from screens.words.reports import draw_notes
+from sync.history import history
+from sync.records import Link
+
+
+async def of_match(console: Console, id: MatchId | None = None) -> None:
+    match, ledger = id or (await console.pick_match(N_("History of a match"))).id, console.head.ledger
+    lines = paragraphs(lambda: history_lines(ledger, history(ledger, match=match), hands=True))
+    await console.notice(lambda: match_title(console.event, match), lines)
+
+
+async def of_player(console: Console, number: int | None = None) -> None:
+    player, ledger = number or await console.pick_player(N_("History of a player")), console.head.ledger
+    found = history(ledger, player=player)
+    lines = paragraphs(lambda: history_lines(ledger, found) or [_("Nothing is on record yet.")])
+    await console.notice(lambda: player_name(console.event, player), lines)
+
+
+async def show_link(console: Console, link: Link) -> None:
+    def lines() -> list[str]:
+        counts = isinstance(link.fact, Drawn) and link not in console.head.ledger.chain.left_out()
+        notes = draw_notes(console.event, link.fact) if counts and isinstance(link.fact, Drawn) else []
+        return [link_words(console.event, link), *notes[:MOST_LINES]]
+
+    await console.notice(N_("Record"), paragraphs(lines))
+
+
+async def left_out(console: Console) -> None:
+    title, links = N_("Decisions left out after a takeover"), console.head.ledger.chain.left_out()
+    if not links:
+        raise await console.nothing(title, N_("Nothing has been left out."))
+
+    def lines() -> list[str]:
+        advice = _("What is left out does not count. Make those decisions again if they should.")
+        return [advice, "", *(link_words(console.event, link) for link in links)]
+
+    await console.notice(title, paragraphs(lines), bad=True)

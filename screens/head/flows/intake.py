@@ -1,0 +1,116 @@
+"""Results that come in files: pictures of codes, a stick's folder, a spreadsheet."""
+
+from core.games.refusals import Unbalanced
+from core.refusal import Refused
+from screens.head.asking import paragraphs, phrase
+from screens.head.codes import tone_of
+from screens.head.console import MOST_LINES, RECORD, Console
+from screens.kit.grid import Tone
+from screens.kit.paths import PickPath
+from screens.kit.text import Words, worded
+from screens.words import N_, _, say
+from screens.words.reports import intake_lines
+from sync import entering
+from sync.ledger import Intake
+from sync.refusals import NotAdmitted
+from sync.spreadsheets.results import ResultsReading, read_results
+
+SPREADSHEETS = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".et", ".ods")
+
+
+async def report(console: Console, source: Words, intake: Intake, *, stick: bool = False) -> None:
+    """A line of news; and a dialog too if anything needs the organiser."""
+    ledger = console.head.ledger
+    early = sum(isinstance(refusal.cause, NotAdmitted) for refusal in intake.refused)
+    refused = [refusal for refusal in intake.refused if not isinstance(refusal.cause, NotAdmitted)]
+    tone = tone_of(ledger, intake)
+
+    def lines() -> list[str]:
+        words = _("Sheets from kiosks not yet admitted: {count}. They are read again once you admit those.")
+        return [
+            *map(say, refused[:MOST_LINES]),
+            *([words.format(count=early)] if early else []),
+            *intake_lines(ledger, intake, repeats=not stick),
+        ]
+
+    def news() -> str:
+        words = _("{source}: new sheets {new}, already had {known}, refused {refused}")
+        if not intake.refused:
+            words = _("{source}: new sheets {new}, already had {known}")
+        counts = {"new": len(intake.sheets), "known": len(intake.repeats), "refused": len(intake.refused)}
+        said = words.format(source=worded(source), **counts) if any(counts.values()) else worded(source)
+        return f"{said} · {_('The stick is up to date.')}" if stick and not refused else said
+
+    console.tell(news, tone)
+    if refused or early or not stick or (tone is Tone.BAD and intake.sheets):
+        await console.notice(source, paragraphs(lines), bad=tone is Tone.BAD)
+
+
+async def from_picture(console: Console) -> None:
+    from sync.qr import read_codes
+
+    path = await console.ask(PickPath(N_("A photo of a code, or a text file of codes"), console.places()))
+    name = say(path.name)
+    intake = console.screen.codes.scan([(name, text) for text in read_codes(path)])
+    if intake.new or intake.known or intake.refused:
+        await report(console, lambda: name, intake)
+    if lacking := console.head.frames.incomplete():
+        console.tell(lambda: say(lacking[-1]), Tone.WARN)
+
+
+async def switch_camera(console: Console) -> None:
+    camera = console.screen.camera
+    if camera.is_on:
+        camera.stop()
+        console.tell(phrase(N_("The camera is off.")))
+    else:
+        console.tell(phrase(N_("The camera is on. Hold each code steady, a hand's length from it.")))
+        camera.start()
+
+
+async def from_folder(console: Console) -> None:
+    folder = await console.ask(PickPath(N_("Choose the stick"), console.places(), folder=True))
+    await console.screen.sticks.use(folder)
+
+
+async def pick_results(console: Console, title: Words) -> ResultsReading:
+    return read_results(await console.ask(PickPath(title, console.places(), suffixes=SPREADSHEETS)))
+
+
+def skipped_lines(reading: ResultsReading) -> list[str]:
+    return ["", *map(say, reading.skipped[:MOST_LINES])] if reading.skipped else []
+
+
+def _is_unbalanced(refusal: object) -> bool:
+    while hasattr(refusal, "cause"):
+        refusal = refusal.cause
+    return isinstance(refusal, Unbalanced)
+
+
+async def from_results(console: Console) -> None:
+    title = N_("A results file (CSV or Excel)")
+    reading = await pick_results(console, title)
+    matches, intakes = reading.matches, list[Intake]()
+    try:
+        entering.plays(console.event, None, matches)
+    except Refused as refusal:
+        if not _is_unbalanced(refusal):
+            raise
+        entering.plays(console.event, None, matches, unbalanced=True)
+        words = N_("{cause}\nTo accept every such table in this file as it stands, give the reason.")
+        await console.with_reason(
+            title,
+            lambda why, who: intakes.append(
+                entering.enter(console.head, matches, unbalanced=why, referee=who)
+            ),
+            phrase(words, cause=lambda cause=refusal: say(cause)),
+        )
+    else:
+        rounds = say(sorted({match.round for match in matches}))
+        count = phrase(
+            N_("Matches in this file: {count}, of round {rounds}."), count=len(matches), rounds=rounds
+        )
+        await console.confirm(title, paragraphs(lambda: [count(), *skipped_lines(reading)]), RECORD)
+        await console.working()
+        intakes.append(entering.enter(console.head, matches))
+    await report(console, phrase(title), intakes[0])

@@ -1,0 +1,78 @@
+"""Admitting a kiosk by its fingerprint, revoking it, and putting another in its place."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from screens.head.asking import paragraphs, phrase
+from screens.head.console import Console
+from screens.head.flows.intake import report
+from screens.words import N_, _, listed
+from sync.keys import PublicKey
+
+
+async def admit(console: Console, keys: Sequence[PublicKey] = ()) -> None:
+    """By default, all that are waiting."""
+    title = N_("Admit kiosks")
+    keys = keys or console.head.ledger.waiting()
+    if not keys:
+        words = N_(
+            "No kiosk is waiting. Bring the stick back from the kiosk, or scan the code that it shows."
+        )
+        raise await console.nothing(title, words)
+    prints = [key.fingerprint for key in keys]
+
+    def lines() -> list[str]:
+        question = _("Does a kiosk in this hall show exactly this on its screen?")
+        if prints[1:]:
+            question = _("Does each of these stand on the screen of a kiosk in this hall?")
+        advice = _("If not, press Esc. On tab 4 you can admit kiosks one at a time.")
+        return [question, "", *(f"      {each}" for each in prints), "", advice]
+
+    await console.confirm(title, paragraphs(lines), N_("It matches: admit"))
+    console.head.admit(prints)
+    console.tell(phrase(N_("✓ Admitted: {kiosks}"), kiosks=lambda: listed(prints, 2)))
+    again, sticks = console.screen.codes.offer_again(), console.screen.sticks
+    if again.new:
+        await report(console, phrase(N_("Codes scanned before")), again)
+    sticks.look_again()
+    await sticks.visit(console)
+
+
+async def kiosk_menu(console: Console, key: PublicKey) -> None:
+    title = phrase(N_("Kiosk {kiosk}"), kiosk=key.fingerprint)
+    if console.event.results.kiosks[key.id] is not None:
+        await console.menu(title, [(N_("Admit it again"), partial(admit, keys=[key]))])
+        return
+    await console.menu(
+        title,
+        [
+            (N_("Replace it: it has broken down"), partial(_replace, key=key)),
+            (N_("Revoke it, keeping its sheets that are here"), partial(_revoke, key=key, keep=True)),
+            (N_("Revoke it, holding sheets that no draw has used"), partial(_revoke, key=key, keep=False)),
+        ],
+    )
+
+
+async def _revoke(console: Console, key: PublicKey, keep: bool) -> None:
+    results = console.event.results
+    sheets = results.of_kiosk(key.id)
+    kept = sum(keep or results.is_fixed(sheet) for sheet in sheets)
+    words = N_("Nothing more from {kiosk} will count. Of its {count} sheets here, {kept} go on counting.")
+    await console.with_reason(
+        N_("Revoke a kiosk"),
+        lambda why, who: console.head.revoke(key.fingerprint, why, who, keep_unlisted=keep),
+        phrase(words, kiosk=key.fingerprint, count=len(sheets), kept=kept),
+    )
+    fact = console.event.facts[-1]
+    console.tell(lambda: "✓ " + console.words_of([fact])[0])
+
+
+async def _replace(console: Console, key: PublicKey) -> None:
+    await _revoke(console, key, keep=True)
+    words = N_(
+        "1. Plug the stick into the spare machine, and let it join.\n"
+        "2. Bring the stick back here, or scan its code, and admit it.\n"
+        "3. Type the table code there, and enter the hands so far again.\n\n"
+        "Or finish the match on paper, and key it in here."
+    )
+    await console.notice(N_("Setting up the spare"), phrase(words))

@@ -1,0 +1,49 @@
+"""What Enter offers on one table."""
+
+from functools import partial
+
+from core.results import State
+from core.sheet import MatchId
+from screens.head.console import Choice, Console
+from screens.head.flows import appeals, clock, fines, histories, rulings, sheets
+from screens.words import N_, listed
+from screens.words.names import match_title, player_name
+from screens.words.plays import sheet_summary
+
+
+async def match_menu(console: Console, id: MatchId) -> None:
+    event = console.event
+    verdict, match = event.results[id], event.results.matches.get(id)
+    if match is None:
+        await rulings.settle(console, id)
+        return
+    choices: list[Choice] = []
+    if verdict.rivals or verdict.held:
+        choices.append((N_("Rule on its sheets"), partial(rulings.settle, id=id)))
+    if verdict.state is State.MISSING:
+        choices.append((N_("Key in a paper sheet"), partial(sheets.key_in, match=match)))
+        choices.append((N_("Someone is absent or too late"), partial(sheets.no_show, match=match)))
+        if console.competition.rules.minutes:
+            choices.append((N_("Give this table extra time"), partial(clock.extend_table, match=match)))
+    choices.append((N_("See its hands and history"), partial(histories.of_match, id=id)))
+    if verdict.state is not State.MISSING:
+        choices.append((N_("Correct the result"), partial(sheets.correct, match=match)))
+        choices.append((N_("Set its sheets aside, to play again"), partial(rulings.set_aside, id=id)))
+    choices.append((N_("Fine a player"), partial(fines.fine_player, match=match)))
+    choices.append((N_("Record an appeal"), partial(appeals.lodge, match=match)))
+
+    def text() -> str:
+        if verdict.sheet:
+            return sheet_summary(event, verdict.sheet)
+        return listed(player_name(event, player) for player in match.players)
+
+    await console.menu(lambda: match_title(event, id), choices, text)
+
+
+async def from_bracket(console: Console, id: MatchId) -> None:
+    """Straight to the result, if that is what the match waits for."""
+    results = console.event.results
+    if results[id].state is State.MISSING and not results[id].held:
+        await sheets.key_in(console, results.matches[id])
+    else:
+        await match_menu(console, id)

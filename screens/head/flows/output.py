@@ -1,0 +1,137 @@
+"""What leaves the head table: printouts, published standings, players' codes and prize lists."""
+
+from functools import partial
+
+from core.facts import Published
+from core.prizes import prizes, team_records
+from core.standings import Standings
+from screens.head.asking import Answers, paragraphs, phrase, usual_folder
+from screens.head.console import Console
+from screens.head.saving import offer_to_open, save_file, write_entry_form
+from screens.kit.form import Field, Kind
+from screens.kit.text import columns
+from screens.words import N_, _, figure, say
+from screens.words.names import competition_title
+
+WIDTH = 64
+
+
+async def print_out(console: Console) -> None:
+    from screens.paper.printouts import Printout, printout
+
+    title, competition = N_("Print"), console.competition
+    kind = await console.choose(title, [(partial(say, each), each) for each in Printout])
+    by_round = not kind.from_rules and kind not in (Printout.STANDINGS, Printout.PRIZES)
+    round = await console.pick_round(title) if by_round and competition.rounds else None
+    await console.working()
+    page = printout(kind, console.head.ledger, competition, round)
+    parts = [competition.name] * (len(console.event.competitions) > 1) + [kind.name.lower(), str(round or "")]
+    path = await save_file(
+        console, partial(say, kind), "-".join(filter(None, parts)) + ".html", page, console.places()
+    )
+    console.tell(phrase(N_("✓ Saved as {path}"), path=say(path)))
+    await offer_to_open(console, path, N_("Open it in a browser, and print it from there."))
+
+
+async def entry_form(console: Console) -> None:
+    await write_entry_form(console, console.event.rules, console.places())
+
+
+async def publish(console: Console) -> None:
+    from screens.paper.publishing import publish
+
+    head, title = console.head, N_("Publish the standings")
+    last = head.note("published") or usual_folder() / f"results-{head.ledger.trust.event.hex()[:8]}"
+    field = Field("folder", N_("Folder"), Kind.FOLDER, last, places=console.places())
+
+    def save(answers: Answers) -> None:
+        publish(head, answers["folder"], console.machine.verify_url)
+        head.set_note("published", str(answers["folder"].absolute()))
+
+    def lines() -> list[str]:
+        words = _("This signs the standings, and writes a web page and spreadsheets that anyone can check.")
+        out = len(console.event.results.open)
+        return [words, *([_("Matches still without a result: {count}.").format(count=out)] if out else [])]
+
+    folder = (await console.fill(title, [field], save, text=paragraphs(lines), submit=N_("Publish")))[
+        "folder"
+    ]
+    revision = len(console.event.publications)
+    console.tell(
+        phrase(N_("✓ Revision {revision} is published in {path}"), revision=revision, path=say(folder))
+    )
+    await offer_to_open(console, folder / "index.html", N_("Copy its whole folder to hand the results on."))
+
+
+def _is_signed(console: Console) -> bool:
+    """The last publication still says what the standings say."""
+    event = console.event
+    if not event.publications or event.results.unlisted():
+        return False
+    if isinstance(event.facts[-1], Published):
+        return True
+    signed = zip(event.competitions, event.publications[-1].results, strict=True)
+    return all(Standings(competition).result().entrants == result.entrants for competition, result in signed)
+
+
+async def player_code(console: Console, number: int | None = None) -> None:
+    from screens.head.player_code import PlayerCode
+
+    title = N_("Show a player's signed QR code")
+    player = number or await console.pick_player(title)
+    if not _is_signed(console):
+        words = N_("A player's code holds the signed standings. Sign them as they are now?")
+        if console.event.publications:
+            words = N_(
+                "The standings have changed since they were signed. Sign them again? Esc shows the old code."
+            )
+        if await console.agrees(title, phrase(words), N_("Sign the standings")):
+            console.head.sign_standings()
+        elif not console.event.publications:
+            return
+    slips = sorted(console.head.slips(player), key=lambda each: each[0].competition != console.index)
+    await console.show(PlayerCode(console.head.ledger, slips, console.machine.verify_url))
+
+
+async def prize_list(console: Console) -> None:
+    rules, standings = console.competition.rules, Standings(console.competition)
+
+    def lines() -> list[str]:
+        said = [competition_title(rules)]
+        said += [] if standings.finished else [_("Play is not over, so this may still change.")]
+        by_teams = console.competition.by_teams
+        lists = [(False, () if by_teams and not rules.team_prizes else rules.prizes)]
+        lists.append((True, rules.team_prizes or (rules.prizes if by_teams else ())))
+        for teams, bands in lists:
+            won = prizes(standings.teams if teams else standings.rows, bands)
+            rows = [
+                (
+                    p.band,
+                    p.row.place,
+                    *(("",) if teams else (f"{p.row.number} {p.row.name}",)),
+                    p.row.team or "",
+                    figure(p.row.total),
+                )
+                for p in won
+            ]
+            header = (_("Prize"), _("Place"), "" if teams else _("Name"), _("Team"), _("Total"))
+            said += ["", *columns([header, *rows], ">><<>", width=WIDTH)] if rows else []
+        if not (rules.prizes or rules.team_prizes):
+            said.append(_("The rules name no prizes. Amend them, such as prizes=1,2,3."))
+        return said
+
+    await console.notice(N_("Prize list"), paragraphs(lines))
+
+
+async def award_list(console: Console) -> None:
+    title = N_("List for the organisation award")
+    if not (records := team_records(console.event)):
+        raise await console.nothing(title, N_("Nobody in this competition has a team."))
+
+    def lines() -> list[str]:
+        header = (_("Team"), _("Entered"), _("Games"), _("Forfeits"), _("Withdrew"), _("Fines"))
+        rows = [(r.team, r.entries, r.competitions, r.forfeits, r.withdrawals, r.fines) for r in records]
+        advice = _("The cleanest record comes first. The committee chooses.")
+        return [advice, "", *columns([header, *rows], "<>>>>>", width=WIDTH)]
+
+    await console.notice(title, paragraphs(lines))

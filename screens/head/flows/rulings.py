@@ -1,0 +1,103 @@
+"""Sheets that need the referee: conflicts, and sheets that are held."""
+
+from functools import partial
+from itertools import zip_longest
+
+from textual.app import ComposeResult
+
+from core import referee
+from core.sheet import MatchId, Sheet
+from screens.head.asking import phrase
+from screens.head.console import Console, Flow
+from screens.head.flows import histories, sheets
+from screens.kit.dialogs import Menu
+from screens.kit.prose import Prose
+from screens.kit.text import Words, columns
+from screens.words import N_, _, say
+from screens.words.names import match_title, seat_names
+from screens.words.plays import seat_results, sheet_outcome, sheet_summary
+from screens.words.records import kiosk_name, sheet_source
+
+WIDTH = 66
+
+
+class SideBySide(Menu[Flow]):
+    """The sheets of one match, above what can be done about them."""
+
+    def __init__(self, title: Words, sheets: Words, options: list[tuple[Words, Flow]]) -> None:
+        super().__init__(title, options, numbered=True)
+        self._sheets = sheets
+
+    def body(self) -> ComposeResult:
+        yield Prose(self._sheets, classes="lead warn")
+        yield from super().body()
+
+
+def _compared(console: Console, rivals: list[Sheet]) -> str:
+    event, first = console.event, rivals[0]
+    rules = event.rules.competition[first.match.competition]
+    results = [seat_results(rules, sheet_outcome(event, sheet)) for sheet in rivals]
+    rows = [
+        [
+            "",
+            *(
+                _("Kiosk {kiosk}").format(kiosk=kiosk_name(s.kiosk)) if s.kiosk else _("Paper")
+                for s in rivals
+            ),
+        ],
+        ["", *map(referee.check_code, rivals)],
+    ]
+    for name, *cells in zip_longest(seat_names(event, first.match.competition, first.players), *results):
+        rows.append([name, *cells, _("← differs") if len(set(cells)) > 1 else ""])
+    return "\n".join(columns(rows, "<" + ">" * len(rivals), width=WIDTH))
+
+
+def _held(console: Console, id: MatchId) -> str:
+    event, lines = console.event, []
+    for sheet, why in event.results[id].held[:3]:
+        lines.append(_("{sheet} is held: {why}.").format(sheet=sheet_source(sheet), why=say(why)))
+        lines.append(sheet_summary(event, sheet))
+    return "\n".join(lines)
+
+
+async def settle(console: Console, id: MatchId | None = None) -> None:
+    event, results = console.event, console.event.results
+    if id is None:
+        title = N_("Rule on a conflict or a held sheet")
+        if not (troubled := sorted(results.troubled)):
+            raise await console.nothing(title, N_("No sheet is in conflict or held."))
+        named = [(partial(match_title, event, each), each) for each in troubled]
+        id = await console.choose(title, named) if troubled[1:] else troubled[0]
+    verdict, match = results[id], results.matches.get(id)
+    options: list[tuple[Words, Flow]] = []
+    if verdict.rivals:
+        rivals = [*verdict.agreed[:1], *verdict.rivals]
+        text = partial(_compared, console, rivals)
+        for sheet in rivals:
+            label = phrase(N_("{sheet} stands"), sheet=partial(sheet_source, sheet))
+            options.append((label, partial(_stands, sheet=sheet)))
+    else:
+        text = partial(_held, console, id)
+        options.append((phrase(N_("Set aside what is held")), partial(_dismiss, id=id)))
+    if match:
+        options.append((phrase(N_("Key in the right result instead")), partial(sheets.correct, match=match)))
+    if verdict.rivals:
+        options.append((phrase(N_("Set its sheets aside, to play again")), partial(set_aside, id=id)))
+    look = partial(histories.of_match, id=id)
+    options.append((phrase(N_("See its hands and history")), look))
+    while (flow := await console.ask(SideBySide(partial(match_title, event, id), text, options))) is look:
+        await look(console)
+    await flow(console)
+
+
+async def _stands(console: Console, sheet: Sheet) -> None:
+    build = partial(referee.rule, console.event, sheet.match, sheet.id)
+    await console.decide(N_("Ruling"), build, preview=True)
+
+
+async def _dismiss(console: Console, id: MatchId) -> None:
+    await console.decide(N_("Ruling"), partial(referee.dismiss, console.event, id))
+
+
+async def set_aside(console: Console, id: MatchId) -> None:
+    await console.decide(N_("Ruling"), partial(referee.rule, console.event, id, None), preview=True)

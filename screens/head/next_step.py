@@ -1,0 +1,120 @@
+"""What the organiser should do next, kept up to date by each scan without going through the event."""
+
+from collections.abc import Sequence
+from functools import partial
+from itertools import islice
+
+from msgspec import Struct
+
+from core.facts import Published
+from core.progress import Progress
+from core.results import State
+from core.sheet import MatchId
+from core.status import status
+from screens.head.console import Console, Flow
+from screens.head.flows import clock, drawing, keeping, kiosks, menus, output, rulings
+from screens.kit.grid import Tone
+from screens.words import _, listed, say
+from screens.words.names import competition_title, match_title
+from sync.round_clocks import RoundClock
+
+TABLES_NAMED = 6
+
+
+class Step(Struct, frozen=True):
+    words: str
+    flow: Flow
+    tone: Tone = Tone.WARN
+
+
+class Outstanding:
+    """One competition's status when it was made, less the sheets that have arrived since."""
+
+    def __init__(self, console: Console) -> None:
+        self._console = console
+        self.status = status(console.competition)
+        self._missing = dict.fromkeys(self.status.missing)
+        self._waiting = len(console.head.ledger.waiting())
+
+    def take(self, matches: Sequence[MatchId]) -> bool:
+        """False if these sheets change more than the list of missing tables."""
+        results = self._console.event.results
+        for id in matches:
+            if id.competition != self._console.index:
+                continue
+            if id not in self._missing or results[id].state is not State.IN or id in results.troubled:
+                return False
+            del self._missing[id]
+            if not self._missing:
+                return False
+        return True
+
+    def step(self) -> Step:
+        return self._trouble() or self._sheets() or self._onward()
+
+    def _trouble(self) -> Step | None:
+        console, now = self._console, self.status
+        if console.head.superseded:
+            words = _("Another machine is now the head table. Work there, or press N to take over again.")
+            return Step(words, keeping.take_over, Tone.BAD)
+        if troubled := now.conflicts or now.held:
+            words = (
+                _("{match}: two sheets disagree. Press N to rule.")
+                if now.conflicts
+                else _("{match}: a sheet is held. Press N to look at it.")
+            )
+            title = match_title(console.event, troubled[0])
+            return Step(words.format(match=title), partial(rulings.settle, id=troubled[0]), Tone.BAD)
+        if now.drifts:
+            words = _("A changed result puts the draw of round {round} in doubt. Press N to settle it.")
+            return Step(words.format(round=now.drifts[0].round), drawing.settle_doubt, Tone.BAD)
+        if self._waiting:
+            words = _("Kiosks waiting: {count}. Press N to compare fingerprints and admit them.")
+            return Step(words.format(count=self._waiting), kiosks.admit)
+        return None
+
+    def _sheets(self) -> Step | None:
+        console, count = self._console, len(self._missing)
+        if not count:
+            return None
+        timer = RoundClock(console.head, console.competition, self.status.round)
+        untouched = count == len(console.competition.rounds.get(self.status.round, ()))
+        if timer.minutes and not timer.started and untouched:
+            words = _("Give out the table codes (P prints them). When play begins, N starts the clock.")
+            return Step(words, clock.start)
+        tables = listed(dict.fromkeys(str(id.table) for id in islice(self._missing, TABLES_NAMED)))
+        tables += "…" * (count > TABLES_NAMED)
+        words = _("Waiting for table {tables}. Scan its code, or press N for other ways.")
+        return Step(words.format(tables=tables), menus.take_in)
+
+    def _onward(self) -> Step:
+        console, competition = self._console, self._console.competition
+        event = console.event
+        if not self.status.finished:
+            if competition.source and not Progress(competition).views[0].finished:
+                return self._elsewhere(competition.source.index)
+            if competition.rounds:
+                words = _("Round {round} is complete. Press N to draw what comes next.")
+                return Step(words.format(round=competition.last_round), drawing.draw_next)
+            if event.results.kiosks or competition.rules.game.sides == 2:
+                return Step(
+                    _("Press E to check players in, or N to draw the first round."), drawing.draw_next
+                )
+            words = _("Plug in a stick to set up the kiosks, or press N to draw the first round.")
+            return Step(words, drawing.draw_next)
+        for other in event.competitions:
+            if other is not competition and not Progress(other).finished():
+                return self._elsewhere(other.index)
+        if self.status.late:
+            words = _("Still without a result: table {tables}. Press N to take it in.")
+            return Step(words.format(tables=say([id.table for id in self.status.late])), menus.take_in)
+        if isinstance(event.facts[-1], Published) and not event.results.unlisted():
+            return Step(
+                _("The final standings are signed. Press N to print or publish."), menus.paper, Tone.GOOD
+            )
+        return Step(_("All rounds are played. Press N to publish the standings."), output.publish)
+
+    def _elsewhere(self, index: int) -> Step:
+        title = competition_title(self._console.event.rules.competition[index])
+        words = _("Play goes on in {competition}. Press N to go there.").format(competition=title)
+        return Step(words, partial(menus.switch_competition, index=index))

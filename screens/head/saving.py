@@ -1,0 +1,61 @@
+"""Saving a file where the organiser will find it, and opening it where there is a desktop."""
+
+import os
+import re
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from core.rules import Rules
+from screens.head.asking import Answers, Asker, phrase, usual_folder
+from screens.kit.form import Field, Kind
+from screens.kit.paths import Place
+from screens.kit.text import Words
+from screens.words import N_, _, say
+from sync import disk
+
+
+async def save_file(asker: Asker, title: Words, name: str, data: bytes, places: Sequence[Place]) -> Path:
+    """Never over another file."""
+    saved: list[Path] = []
+
+    def save(answers: Answers) -> None:
+        disk.make_folder(answers["folder"])
+        path = disk.unused(answers["folder"].absolute() / re.sub(r"[^\w.]+", "-", name))
+        disk.put(path, data)
+        saved.append(path)
+
+    field = Field("folder", N_("Folder"), Kind.FOLDER, asker.folder or usual_folder(), places=places)
+    await asker.fill(title, [field], save, text=phrase(N_("Where should the file go?")), submit=N_("Save"))
+    asker.folder = saved[0].parent
+    return saved[0]
+
+
+def has_desktop() -> bool:
+    """Without one, a browser would open inside this very terminal."""
+    if os.environ.get("SSH_CONNECTION"):
+        return False
+    return sys.platform in ("win32", "darwin") or any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY")))
+
+
+async def offer_to_open(asker: Asker, path: Path, advice: str) -> None:
+    def text() -> str:
+        return f"{say(path)}\n\n{_(advice)}"
+
+    if asker.screen.app.is_headless or not has_desktop():
+        await asker.notice(N_("Saved"), text)
+    elif await asker.agrees(N_("Saved"), text, N_("Open it now")):
+        import webbrowser
+
+        webbrowser.open(path.absolute().as_uri())
+
+
+async def write_entry_form(asker: Asker, rules: Rules, places: Sequence[Place]) -> None:
+    from screens.paper.printouts import entry_form_xlsx
+
+    title = N_("Write the entry form (Excel)")
+    path = await save_file(asker, title, "entry-form.xlsx", entry_form_xlsx(rules), places)
+    advice = N_(
+        "Send it to each team. Put the forms that come back in one folder, and give that as the roster."
+    )
+    await offer_to_open(asker, path, advice)

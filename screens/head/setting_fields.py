@@ -1,0 +1,85 @@
+"""The usual settings of a competition as the fields of a form, and its answers as KEY=VALUE."""
+
+import json
+import re
+from collections.abc import Sequence
+from functools import partial
+
+from core.rules import CompetitionRules, Rules
+from core.scoring import NAMED, Places, RankFan
+from screens.head.asking import Answers, phrase
+from screens.kit.form import Field, Kind
+from screens.kit.text import Words
+from screens.words import N_, _, say
+from screens.words.names import competition_title, stage_title
+
+FREE = "="
+SCHEMES = {
+    "winners": N_("Points for winners only"),
+    "standard-points": N_("Standard points"),
+    "uma": N_("Net plus a bonus by place (uma)"),
+}
+STAGE_KEYS = {"admit": N_("Admitted"), "rounds": N_("Rounds"), "matches": N_("Matches a round")}
+
+
+def _named(prefix: Words | None, label: str) -> Words:
+    return phrase("{prefix}: {label}", prefix=prefix, label=phrase(label)) if prefix else label
+
+
+def _minutes(key: str, rules: CompetitionRules, prefix: Words | None = None) -> Field:
+    hint = N_("For one match. 0 is no limit.")
+    return Field(key, _named(prefix, N_("Minutes")), Kind.NUMBER, rules.minutes, hint=hint)
+
+
+def competition_fields(rules: CompetitionRules, begun: int = 0) -> list[Field]:
+    """Those that can still change once `begun` stages have been drawn."""
+    fields = []
+    for index, stage in enumerate(rules.stage):
+        prefix = partial(stage_title, rules, index) if len(rules.stage) > 1 else None
+        for key, label in STAGE_KEYS.items():
+            open = index >= begun or (index == begun - 1 and key in stage.flexible)
+            usual = key != "matches" or index == 0
+            if open and usual and (value := getattr(stage, key, 0)):
+                fields.append(Field(f"stage.{index + 1}.{key}", _named(prefix, label), Kind.NUMBER, value))
+    schemes = {name: scheme for name, scheme in NAMED.items() if scheme.sides == rules.game.sides}
+    now = next((name for name, scheme in schemes.items() if scheme == rules.scoring), None)
+    if now and len(schemes) > 1 and not begun:
+        options = [(partial(_scheme, name), name) for name in schemes]
+        fields.append(Field("scoring", N_("Scoring"), Kind.CHOICE, now, options=options))
+    return [*fields, _minutes("minutes", rules)]
+
+
+def _scheme(name: str) -> str:
+    scheme = NAMED[name]
+    if isinstance(scheme, RankFan):
+        return _("Rank fan, table {number}").format(number=name[-1])
+    if isinstance(scheme, Places):
+        return _("Points by place: {points}").format(points=say(scheme.points))
+    return _(SCHEMES.get(name, name))
+
+
+def event_fields(rules: Rules) -> list[Field]:
+    hint = N_("It heads every printout, and may be left empty.")
+    texts = {"title": N_("Title"), "organiser": N_("Organiser"), "venue": N_("Venue"), "dates": N_("Dates")}
+    fields = [
+        Field(key, label, value=getattr(rules, key), optional=True, hint=hint) for key, label in texts.items()
+    ]
+    first, *others = rules.competition
+    if not others:
+        return fields + competition_fields(first)
+    return fields + [
+        _minutes(f"{each.name}.minutes", each, partial(competition_title, each)) for each in rules.competition
+    ]
+
+
+def free_field(value: str = "") -> Field:
+    hint = N_("Usually empty. KEY=VALUE with ; between, such as minimum=6; prizes=1,2,3")
+    return Field(FREE, N_("Other settings"), value=value, optional=True, hint=hint)
+
+
+def changed_settings(fields: Sequence[Field], answers: Answers) -> list[str]:
+    changed = (f.name for f in fields if f.name != FREE and (answers[f.name] or None) != (f.value or None))
+    values = {key: "" if answers[key] is None else answers[key] for key in changed}
+    settings = [f"{key}={json.dumps(value, ensure_ascii=False)}" for key, value in values.items()]
+    free = (answers.get(FREE) or "").replace("＝", "=")
+    return settings + [part.strip() for part in re.split("[;；]", free) if part.strip()]

@@ -1,0 +1,1 @@
+"""What the main screen of the head table can show, a file a tab."""

@@ -1,0 +1,52 @@
+"""The entrants of a competition, with who has checked in and who has left."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from core.facts import Presence
+from core.sheet import MatchId
+from screens.head.console import Console, Flow
+from screens.head.flows.entrants import entrant_menu
+from screens.head.views.view import View
+from screens.kit.bars import KeyHint
+from screens.kit.grid import Grid, Tone
+from screens.words import N_, _, say
+
+
+class Entrants(View):
+    title = N_("Entrants")
+
+    def __init__(self, console: Console) -> None:
+        super().__init__(console)
+        self._numbers: list[int] = []
+        self._here = 0
+
+    def fill(self, grid: Grid) -> None:
+        competition, field = self.console.competition, self.console.event.field
+        self._numbers = competition.entrants()
+        self._here = len(field.checked_in.intersection(self._numbers))
+        rows, tones = [], {}
+        for at, number in enumerate(self._numbers):
+            entrant, presence, state = field[number], field.presence(competition.index, number), ""
+            if presence is not Presence.PLAYING:
+                state, tones[at] = say(presence), Tone.QUIET
+            elif number in field.checked_in:
+                state, tones[at] = _("✓ checked in"), Tone.GOOD
+            rows.append(
+                (number, entrant.label, entrant.team or "", state, field.fixed_tables.get(number) or "")
+            )
+        header = (_("No."), _("Name"), _("Team"), _("Attendance"), _("Fixed table"))
+        grid.show(header, rows, "><<<>", tones=tones)
+
+    def patch(self, grid: Grid, matches: Sequence[MatchId]) -> bool:
+        return True
+
+    def caption(self) -> str:
+        words = _("Entrants: {count}   Checked in: {here}")
+        return "  " + words.format(count=len(self._numbers), here=self._here)
+
+    def keys(self) -> list[KeyHint]:
+        return [("enter", N_("This player"))]
+
+    def chosen(self, row: int) -> Flow | None:
+        return partial(entrant_menu, number=self._numbers[row])

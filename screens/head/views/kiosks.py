@@ -1,0 +1,56 @@
+"""The kiosks: those waiting to be admitted first."""
+
+from collections import Counter
+from functools import partial
+
+from screens.head.console import Console, Flow
+from screens.head.flows.kiosks import admit, kiosk_menu
+from screens.head.views.view import View
+from screens.kit.bars import KeyHint
+from screens.kit.grid import Grid, Tone
+from screens.words import N_, _
+from sync.keys import PublicKey
+
+
+class Kiosks(View):
+    title = N_("Kiosks")
+
+    def __init__(self, console: Console) -> None:
+        super().__init__(console)
+        self._keys: list[PublicKey] = []
+
+    def fill(self, grid: Grid) -> None:
+        head, results = self.console.head, self.console.event.results
+        self._keys = [*head.ledger.waiting(), *head.kiosks()]
+        counts = Counter(sheet.kiosk for sheet in results.sheets.values())
+        tables = {sheet.kiosk: sheet.match.table for sheet in results.sheets.values()}
+        rows, tones = [], {}
+        for at, key in enumerate(self._keys):
+            if key.id not in results.kiosks:
+                state, tones[at] = _("waiting to be admitted"), Tone.WARN
+            elif results.kiosks[key.id] is not None:
+                state, tones[at] = _("revoked"), Tone.QUIET
+            elif key.id in results.clones:
+                state, tones[at] = _("key shared by several kiosks"), Tone.BAD
+            else:
+                state = _("admitted")
+            rows.append((key.fingerprint, state, counts[key.id], tables.get(key.id, "")))
+        grid.show(
+            (_("Fingerprint"), _("Admission"), _("Sheets"), _("Last table")) if rows else (),
+            rows,
+            "<<>>",
+            tones=tones,
+            empty=_("No kiosk yet. Plug a stick in here, then into each kiosk, then here again."),
+        )
+
+    def caption(self) -> str:
+        words = _("This head table's fingerprint: {fingerprint}")
+        return "  " + words.format(fingerprint=self.console.head.fingerprint)
+
+    def keys(self) -> list[KeyHint]:
+        return [("enter", N_("This kiosk"))]
+
+    def chosen(self, row: int) -> Flow | None:
+        key = self._keys[row]
+        admitted = key.id in self.console.event.results.kiosks
+        return partial(kiosk_menu, key=key) if admitted else partial(admit, keys=[key])

@@ -1,0 +1,151 @@
+"""One round's tables: who sits there, the table code, and whether the sheet is in."""
+
+from collections.abc import Sequence
+from enum import Enum
+from functools import partial
+
+from core.results import State
+from core.sheet import MatchId
+from screens.head.console import Console, Flow
+from screens.head.flows.matches import match_menu
+from screens.head.views.view import View
+from screens.kit.bars import KeyHint
+from screens.kit.grid import Grid, Tone
+from screens.kit.text import fit, width_of
+from screens.words import N_, _, listed, say
+from screens.words.names import clock_face, player_name, stage_title
+from screens.words.plays import seat_results, sheet_summary
+from sync.round_clocks import RoundClock
+from sync.table_codes import spaced, table_code
+
+RESULT_WIDTH = 9
+
+
+class Mark(Enum):
+    MISSING = N_("· missing"), None
+    LATE = N_("· late"), Tone.WARN
+    IN = N_("✓ in"), Tone.GOOD
+    HELD = N_("? held"), Tone.WARN
+    CONFLICT = N_("! conflict"), Tone.BAD
+
+
+class Tables(View):
+    title = N_("Tables")
+
+    def __init__(self, console: Console) -> None:
+        super().__init__(console)
+        self._chosen: int | None = None
+        self._round = self._digits = 0
+        self._ids: list[MatchId] = []
+        self._rows: dict[MatchId, int] = {}
+        self._in: set[MatchId] = set()
+        self._tones: dict[int, Tone] = {}
+
+    def reset(self) -> None:
+        super().reset()
+        self._chosen = None
+
+    def turn(self, step: int) -> None:
+        rounds = sorted(self.console.competition.rounds)
+        if self._round in rounds:
+            self._chosen = rounds[max(0, min(rounds.index(self._round) + step, len(rounds) - 1))]
+
+    def fill(self, grid: Grid) -> None:
+        competition, results = self.console.competition, self.console.event.results
+        self._round = self._chosen if self._chosen in competition.rounds else competition.current_round
+        drawn = {match.id for match in competition.rounds.get(self._round, ())}
+        strays = {id for id in results.troubled if id[:2] == (competition.index, self._round)}
+        self._ids = sorted(drawn | strays)
+        self._digits = len(str(max(competition.field.positions)))
+        self._rows = {id: row for row, id in enumerate(self._ids)}
+        # Never empty, so that the grid keeps this very mapping and sees each patch.
+        self._in, self._tones = set(), {-1: Tone.QUIET}
+        size, state_width = competition.rules.table_size, max(width_of(_(mark.value[0])) for mark in Mark)
+        header = [_("Table"), fit(_("Sheet"), state_width), _("Players"), *[""] * (size - 1)]
+        header += [fit(_("Result"), RESULT_WIDTH)] if competition.rules.game.sides == 2 else []
+        grid.show(
+            [*header, _("Table code")] if self._ids else (),
+            [self._row(id) for id in self._ids],
+            ">" + "<" * (len(header) - 1) + ">",
+            tones=self._tones,
+            empty=_("Nothing is drawn yet. Press D to draw the first round."),
+        )
+
+    def patch(self, grid: Grid, matches: Sequence[MatchId]) -> bool:
+        here = [id for id in matches if id[:2] == (self.console.index, self._round)]
+        if any(id not in self._rows for id in here):
+            return False
+        for id in here:
+            grid.rows[self._rows[id]] = self._row(id)
+            if grid.screen.is_current:
+                grid.cursor = self._rows[id]
+        grid.refresh()
+        return True
+
+    def _mark(self, id: MatchId) -> Mark:
+        verdict = self.console.event.results[id]
+        if verdict.rivals or verdict.held:
+            return Mark.CONFLICT if verdict.rivals else Mark.HELD
+        if verdict.state is State.IN:
+            return Mark.IN
+        return Mark.LATE if id in self.console.competition.excused else Mark.MISSING
+
+    def _row(self, id: MatchId) -> tuple[str, ...]:
+        """Also brings the row's tone and the count of sheets up to date."""
+        competition, results = self.console.competition, self.console.event.results
+        match, verdict, (words, tone) = results.matches.get(id), results[id], self._mark(id).value
+        (self._in.add if verdict.state is State.IN else self._in.discard)(id)
+        self._tones.pop(self._rows[id], None)
+        if tone:
+            self._tones[self._rows[id]] = tone
+        names = [
+            f"{player:>{self._digits}}{'✗' if player in match.no_shows else ' '}{competition.label(player)}"
+            for player in (match.players if match else ())
+            if match
+        ]
+        names += [""] * (competition.rules.table_size - len(names))
+        if competition.rules.game.sides == 2:
+            outcome = verdict.outcome
+            if outcome and any(outcome.nets):
+                names.append(seat_results(competition.rules, outcome)[0])
+            elif outcome:
+                level = "0–0" if outcome.absent else "½–½"
+                names.append(level if outcome.winner is None else ("1–0", "0–1")[outcome.winner])
+            else:
+                names.append("")
+        code = spaced(table_code(self.console.head.ledger, match)) if match else ""
+        return (f"{id.table}-2" if id.leg else str(id.table), _(words), *names, code)
+
+    def caption(self) -> str:
+        competition = self.console.competition
+        if not (matches := competition.rounds.get(self._round)):
+            return ""
+        stage = f"{stage_title(competition.rules, matches[0].stage)} · " * (len(competition.rules.stage) > 1)
+        before, after = "◀" * (self._round > 1) or " ", "▶" * (self._round < competition.last_round) or " "
+        sheets = _("Sheets in: {count} of {total}").format(count=len(self._in), total=len(matches))
+        round = _("Round {round}").format(round=self._round)
+        out = competition.stages[matches[0].stage].sitting_out.get(matches[0].step, ())
+        resting = "   " + _("Sitting out: {players}").format(players=say(out)) if out else ""
+        return f"{before} {stage}{round} {after}   {sheets}{resting}"
+
+    def detail(self, row: int) -> str:
+        event, id = self.console.event, self._ids[row]
+        verdict, match = event.results[id], event.results.matches.get(id)
+        if verdict.rivals:
+            return _("The sheets for this table disagree. Press Enter to see them side by side.")
+        if verdict.held:
+            return _("A sheet is held for the referee: {why}.").format(why=say(verdict.held[0][1]))
+        if verdict.sheet:
+            return sheet_summary(event, verdict.sheet)
+        names = listed(player_name(event, player) for player in (match.players if match else ()))
+        clock = RoundClock(self.console.head, self.console.competition, id.round)
+        if extra := clock.extra(id.table):
+            words = _("Extra minutes: {extra}, so {time} left")
+            return f"{words.format(extra=extra, time=clock_face(clock.left(id.table)))} · {names}"
+        return names
+
+    def keys(self) -> list[KeyHint]:
+        return [("enter", N_("This table")), ("←→", N_("Round"))]
+
+    def chosen(self, row: int) -> Flow | None:
+        return partial(match_menu, id=self._ids[row])

@@ -1,0 +1,48 @@
+"""What the main screen asks of a tab."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from core.sheet import MatchId
+from screens.head.console import Console, Flow
+from screens.kit.bars import KeyHint
+from screens.kit.grid import Grid
+
+
+class View:
+    title: ClassVar[str]
+
+    def __init__(self, console: Console) -> None:
+        self.console = console
+        self.cursor = 0
+
+    def offered(self) -> bool:
+        return True
+
+    def fill(self, grid: Grid) -> None:
+        raise NotImplementedError
+
+    def patch(self, grid: Grid, matches: Sequence[MatchId]) -> bool:
+        """Show what new sheets for these matches change, if that can be done without filling again."""
+        return False
+
+    def caption(self) -> str:
+        return ""
+
+    def detail(self, row: int) -> str:
+        """More about the highlighted row."""
+        return ""
+
+    def keys(self) -> list[KeyHint]:
+        return []
+
+    def turn(self, step: int) -> None:
+        """Left or right."""
+
+    def reset(self) -> None:
+        """Another competition is on show, or a new round."""
+        self.cursor = 0
+
+    def chosen(self, row: int) -> Flow | None:
+        """What Enter does."""
+        return None
