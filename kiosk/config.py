@@ -2,6 +2,7 @@
 
 import locale
 import os
+import re
 import sys
 from pathlib import Path
 from typing import Literal
@@ -45,6 +46,9 @@ def read(path: Path | None) -> Config:
     if path is None:
         return Config()
     tables = read_toml(path)
+    if isinstance(language := tables.get("language"), str):
+        # "ZH", "zh_CN" and "en-GB" can mean only one thing.
+        tables["language"] = re.split(r"[-_]", language.strip().lower())[0] or "auto"
     try:
         config = convert(tables, Config)
         pin = str(config.pin)

@@ -58,8 +58,11 @@ def _options(
 
 def _as_command(function: Callable[..., Report | None]) -> Callable[..., None]:
     """Give the function its machine, add --json, and print what it reports or refuses."""
+    own = list(inspect.signature(function).parameters.values())[1:]
 
     def command(context: typer.Context, as_json: bool, **arguments: Any) -> None:
+        if any(each.name == "as_json" for each in own):
+            arguments["as_json"] = as_json
         try:
             report = function(context.obj(), **arguments) or Report({})
         except Refused as refusal:
@@ -78,7 +81,7 @@ def _as_command(function: Callable[..., Report | None]) -> Callable[..., None]:
     named = inspect.Parameter.KEYWORD_ONLY
     parameters = [
         inspect.Parameter("context", named, annotation=typer.Context),
-        *(each.replace(kind=named) for each in list(inspect.signature(function).parameters.values())[1:]),
+        *(each.replace(kind=named) for each in own if each.name != "as_json"),
         inspect.Parameter("as_json", named, annotation=Json, default=False),
     ]
     command.__dict__["__signature__"] = inspect.Signature(parameters)

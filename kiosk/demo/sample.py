@@ -43,7 +43,7 @@ def almost_finish(hall: Hall) -> Table | None:
         hall.draw()
     if not results.open:
         return None
-    first, *others = (results.matches[id] for id in sorted(results.open) if not results[id].rivals)
+    first, *others = (results.matches[id] for id in sorted(results.open))
     hall.play_out([match for match in others if match.id.round == first.id.round])
     return _log_all_but_one(hall, first)
 
@@ -55,4 +55,5 @@ def _log_all_but_one(hall: Hall, match: Match) -> Table:
     sitting = kiosk.begin(call_of(hall.head.event, match), match.id.leg)
     if not sitting.play:
         kiosk.write(*sitting.rules.game.sample(Chance(SEED, *match.id), len(sitting.seats))[:-1])
+        kiosk.clocks.start(sitting.clock)
     return kiosk

@@ -53,6 +53,7 @@ def test_paths_count_from_the_file_however_it_was_saved(tmp_path, encoding):
         ("de_DE.UTF-8", "auto", [], False),
         ("zh_CN.UTF-8", "en", [], False),
         ("C", "zh", [], True),
+        ("C", "ZH_cn", [], True),
         ("C", "zh", ["--lang=en"], False),
     ],
 )

@@ -1,0 +1,125 @@
+"""The real kiosk and head screens in one app, with a line that says what to try next."""
+
+from typing import ClassVar
+
+from textual.binding import Binding, BindingType
+from textual.screen import Screen
+
+from kiosk.demo.sample import almost_finish
+from kiosk.hall import Hall
+from screens.head.home import HeadScreen
+from screens.kit.app import HallApp
+from screens.kit.prose import Prose
+from screens.machine import DEFAULT_PIN, Machine
+from screens.table.flow import KioskScreen
+from screens.table.match import MatchScreen
+from screens.table.receipt import ReceiptScreen
+from screens.table.signing import SigningScreen
+from screens.words import _
+from sync.table import Table
+
+WALK_SECONDS = 0.9
+"""The standings are shown this long before the code arrives, so that they can be seen to move."""
+
+
+class DemoKiosk(KioskScreen):
+    def watch_over(self) -> None:
+        """A real stick that happens to be plugged in must not be given the sample event."""
+
+
+class Coach(Prose):
+    DEFAULT_CSS = """
+    Coach { height: 1; padding: 0 1; background: $secondary; color: $background; text-style: bold; }
+    """
+
+
+class DemoApp(HallApp):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("f5", "cross", priority=True),
+        Binding("enter", "send", priority=True),
+    ]
+
+    def __init__(self, hall: Hall) -> None:
+        super().__init__()
+        self.hall = hall
+        self.kiosk: Table | None = None
+        self.head_screen = HeadScreen(hall.head, Machine(home=hall.head.home))
+        self._sent = False
+        self._visits = 0
+        self._coached: tuple[Screen[object], str] | None = None
+
+    async def on_mount(self) -> None:
+        self.add_mode("head", lambda: self.head_screen)
+        self._next_table()
+        await self._to_table()
+        self.set_interval(0.05, self._coach)
+
+    async def _to_table(self) -> None:
+        if self.kiosk:
+            await self.switch_mode(f"table-{self._visits}")
+
+    def _next_table(self) -> None:
+        self.kiosk = kiosk = almost_finish(self.hall)
+        self._sent, self._visits = False, self._visits + 1
+        if kiosk:
+            self.add_mode(f"table-{self._visits}", lambda: DemoKiosk(kiosk, Machine(home=kiosk.home)))
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        return action != "send" or isinstance(self.screen, ReceiptScreen)
+
+    async def action_send(self) -> None:
+        """What a runner with a photo and the head's scanner do in a real hall."""
+        receipt = self.screen
+        assert isinstance(receipt, ReceiptScreen)
+        codes, self._sent = receipt.table.codes(receipt.sheet), True
+        await self._to_head()
+        self.set_timer(WALK_SECONDS, lambda: [self.head_screen.scanned(code) for code in codes])
+
+    async def _to_head(self) -> None:
+        await self.switch_mode("head")
+        self.head_screen.show_competition(0)
+        self.head_screen.show_standings()
+
+    async def action_cross(self) -> None:
+        if isinstance(self.screen, ReceiptScreen):
+            await self.action_send()
+        elif self.current_mode != "head":
+            await self._to_head()
+        else:
+            sitting = self.kiosk.sitting if self.kiosk else None
+            if not sitting or sitting.match not in self.hall.head.event.results.open:
+                with self.refusals():
+                    self._next_table()
+            await self._to_table()
+
+    def _advice(self) -> str:
+        match self.screen:
+            case MatchScreen() as screen if not screen.panel.finished:
+                words = _("Demo: type 1 3 1 2 Enter, and player 1 wins 12 fan from 3. The PIN is {pin}.")
+                return words.format(pin=DEFAULT_PIN)
+            case MatchScreen():
+                return _("Demo: that was the last hand. Press Enter.")
+            case SigningScreen():
+                return _("Demo: the players agree with 1 2 3 4, and Enter signs.")
+            case ReceiptScreen():
+                return _("Demo: press Enter to carry this code to the head table's scanner.")
+            case HeadScreen() if self.kiosk is None:
+                return _("Demo: the event is over. Look around, or quit with Ctrl+Q.")
+            case HeadScreen() if self._sent:
+                return _("Demo: the head table. Look around, F5 for the next round, Ctrl+Q to quit.")
+            case HeadScreen() | KioskScreen():
+                return _("Demo: F5 crosses between the kiosk and the head table. Ctrl+Q quits.")
+        return ""
+
+    def _coach(self) -> None:
+        screen, advice = self.screen, self._advice()
+        if not advice or not screen.is_mounted or self._coached == (screen, advice):
+            return
+        self._coached = screen, advice
+        if isinstance(screen, ReceiptScreen):
+            # The code needs every row.
+            screen.tell(self._advice, "warn strong")
+        elif coaches := screen.query(Coach):
+            coaches.first().show(advice)
+        else:
+            screen.mount(Coach(advice))

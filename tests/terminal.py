@@ -1,0 +1,51 @@
+"""Running a real program in a real 80×24 terminal. Not on Windows."""
+
+import os
+import select
+import subprocess
+import time
+
+
+class Terminal:
+    def __init__(self, *words, **options):
+        import pty
+        import termios
+
+        self.screen, theirs = pty.openpty()
+        termios.tcsetwinsize(theirs, (24, 80))
+        environment = os.environ | {"TERM": "xterm-256color", "COLUMNS": "80", "LINES": "24"}
+        self.process = subprocess.Popen(
+            list(map(str, words)), stdin=theirs, stdout=theirs, stderr=theirs, env=environment, **options
+        )
+        os.close(theirs)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *error):
+        self.process.kill()
+        self.process.wait()
+        os.close(self.screen)
+
+    def type(self, keys):
+        os.write(self.screen, keys.encode())
+
+    def read(self, seconds):
+        ready, _, _ = select.select([self.screen], [], [], seconds)
+        try:
+            return os.read(self.screen, 1 << 16) if ready else b""
+        except OSError:
+            raise AssertionError(f"the program ended with status {self.process.wait()}") from None
+
+    def wait_for(self, text, patience=60):
+        seen, end = b"", time.monotonic() + patience
+        while text.encode() not in seen:
+            assert time.monotonic() < end, f"never showed {text!r}: {seen[-2000:]!r}"
+            seen += self.read(1)
+
+    def until_quiet(self, seconds):
+        """When the program last drew, once it has drawn nothing for this long."""
+        last = None
+        while self.read(seconds if last else 4 * seconds):
+            last = time.perf_counter()
+        return last
