@@ -80,5 +80,9 @@ def _check_draw(event: Event, draw: Drawn) -> bool:
 
 def _check_standings(event: Event, published: Published) -> None:
     for competition, result in zip(event.competitions, published.results, strict=True):
-        if Standings(competition).result() != result:
+        # A sheet that disputed a counted one kept the standings unfinished, but is on no listing.
+        disputed = not result.finished and any(
+            len(sheets) > 1 for id, sheets in event.results.offered.items() if id[0] == competition.index
+        )
+        if Standings(competition, provisional=disputed).result() != result:
             raise StandingsDiffer(competition.name)

@@ -1,18 +1,20 @@
 """Changes to the field during the day. Each is checked against the event, and returned as facts to record."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
 from core import facts
 from core import refusals as no
 from core.competition import Competition
+from core.entry_words import entered
 from core.event import LAST_TABLE, Event
 from core.facts import AnyFact, Change, Presence
 from core.games.refusals import within
 from core.limits import Limit
-from core.opening import check_teams, entered
-from core.referee import no_show, unplayed
+from core.opening import TEAM_SIZES, check_teams
+from core.referee import no_show, reopenable, unplayed
+from core.results import Match
 from core.roster import LARGEST_NUMBER, Entrant, Gender, one_line
 
 
@@ -43,20 +45,22 @@ def late_entry(
     within(number, 1, LARGEST_NUMBER)
     if number in event.field.positions:
         raise no.NumberTaken(number, event.field[number].label)
-    if not competitions and not team:
-        competitions = (
-            [c.name for c in event.competitions if c.source is None]
-            if any(c.source for c in event.competitions)
-            else ()
-        )
+    if not competitions and not team and any(c.source for c in event.competitions):
+        competitions = [c.name for c in event.competitions if c.source is None]
     entrant = _checked(event, Entrant(number, name, team, gender, partner, tuple(competitions)))
     for competition in map(event.competition, entrant.competitions):
-        begun = any(
-            not unplayed(event, match) for matches in competition.rounds.values() for match in matches
-        )
-        if len(competition.stages) > 1 or (begun and not competition.rules.stage[0].takes_late_entries):
+        if not _takes_entries(event, competition):
             raise no.EntriesClosed(competition.name)
     return [facts.EntrantChanged(entrant, Change.LATE_ENTRY)]
+
+
+def _takes_entries(event: Event, competition: Competition) -> bool:
+    """A round is left that could seat them, if need be by a redraw."""
+    if len(competition.stages) > 1:
+        return False
+    rounds, first = competition.rounds.values(), competition.rules.stage[0]
+    played = sum(not all(unplayed(event, match) for match in matches) for matches in rounds)
+    return played < (getattr(first, "rounds", 1) if first.takes_late_entries else 1)
 
 
 def change_entrant(
@@ -97,14 +101,25 @@ def set_presence(
         if not these:
             continue
         decided.append(facts.PresenceChanged(each.index, tuple(sorted(these)), presence))
-        for match in (match for matches in each.rounds.values() for match in matches):
-            if these.isdisjoint(match.players) or not unplayed(event, match):
+        for match in _to_come(event, each):
+            if these.isdisjoint(match.players):
                 continue
             if presence is not Presence.PLAYING:
                 decided += no_show(event, match, sorted(these.intersection(match.players)))
             elif match.id in event.results.open:
                 decided.append(facts.NoShow(match.id, tuple(p for p in match.no_shows if p not in these)))
     return decided
+
+
+def _to_come(event: Event, competition: Competition) -> Iterator[Match]:
+    """A walkover already won, and a table drawn on without, belong to the past."""
+    now = competition.current_round
+    for round, matches in competition.rounds.items():
+        for match in matches:
+            if match.id in competition.excused or not reopenable(event, match):
+                continue
+            if match.id in event.results.open or (round > now and not match.decisive):
+                yield match
 
 
 def check_in(event: Event, players: Sequence[int], *, here: bool = True) -> list[AnyFact]:
@@ -133,6 +148,7 @@ def line_up(
     """A team's first and second player, from this round on: by default the next that can still change."""
     if not competition.by_teams:
         raise no.NotATeamCompetition
+    within(len(players), 1, TEAM_SIZES[-1])
     team = event.field.team_of.get(competition.entered(players[0]), 0)
     members = tuple(filter(competition.playing, competition.members()[team]))
     if len(players) != 2 or len(set(players) & set(members)) != 2:

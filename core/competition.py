@@ -5,9 +5,9 @@ from collections import defaultdict
 import msgspec
 from msgspec.structs import replace
 
-from core.facts import Drawn, Fined, LinedUp, Presence, Replaced
+from core.facts import Drawn, Fined, LinedUp, Presence, PresenceChanged, Replaced
 from core.field import Field
-from core.notes import Drift, Lot
+from core.notes import FINAL_LOTS, Drift, Lot
 from core.refusals import NoSuchMatch, NotEntered
 from core.results import Match, Results
 from core.rules import CompetitionRules
@@ -42,6 +42,10 @@ class Competition:
         self.redraws = 0
         self.excused: set[MatchId] = set()
         self.fines: dict[int, Fined] = {}
+        self.fined_in: dict[int, tuple[int, int]] = {}
+        """Each fine's stage and step. Round numbers would not do: a redraw can give one to another stage."""
+        self.left_after: dict[int, int] = {}
+        """For those who have left, the last round drawn by then."""
         self.line_ups: dict[int, dict[int, tuple[int, ...]]] = defaultdict(dict)
         self.published_lots: list[Lot] = []
         self.typed_lots: list[tuple[int, ...]] = []
@@ -152,7 +156,7 @@ class Competition:
         kept = [replace(draw, tables=tuple(t for t in draw.tables if t.round < first)) for draw in self.draws]
         for draw in kept:
             if not draw.tables:
-                self.typed_lots += [lot.order for lot in draw.lots if lot.typed and lot.purpose == "tie"]
+                self.typed_lots += [lot.order for lot in draw.lots if lot.typed and lot.purpose in FINAL_LOTS]
         self.draws = [draw for draw in kept if draw.tables]
 
     def replace_unit(self, fact: Replaced) -> None:
@@ -176,6 +180,17 @@ class Competition:
                 for slot, units in draw.settled.items()
             }
             self.draws[place] = replace(draw, lots=lots, settled=settled)
+
+    def take_fine(self, number: int, fine: Fined) -> None:
+        self.fines[number], self.fined_in[number] = fine, (0, 1)
+        if matches := self.rounds.get(fine.round):
+            stage = self.stages[matches[0].stage]
+            last = max(match.step for match in stage.matches if match.id.round <= fine.round)
+            self.fined_in[number] = (stage.index, max(1, last))
+
+    def take_presence(self, fact: PresenceChanged) -> None:
+        self.left_after |= dict.fromkeys(filter(self.playing, fact.players), self.last_round)
+        self.field.absences |= {(self.index, player): fact.presence for player in fact.players}
 
     def take_line_up(self, fact: LinedUp) -> None:
         self.line_ups[fact.team][fact.round] = fact.players

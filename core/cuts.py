@@ -4,8 +4,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 from typing import TYPE_CHECKING
 
-from core.formats.format import Rank
+from core.formats.format import Rank, by_total
 from core.notes import Purpose
+from core.seating import table_sizes
 
 if TYPE_CHECKING:
     from core.stage_view import StageView
@@ -14,10 +15,8 @@ if TYPE_CHECKING:
 class PlayOffDue(Exception):
     """Not an error: the next thing to draw is a play-off."""
 
-    def __init__(self, stage: "StageView", key: str, tied: Sequence[int], others: Sequence[int]) -> None:
-        self.stage, self.key, self.tied = stage, key, tied
-        self.others = others
-        """Who can make up the table, nearest in the ranking first."""
+    def __init__(self, stage: "StageView", key: str, tied: Sequence[int], seated: Sequence[int]) -> None:
+        self.stage, self.key, self.tied, self.seated = stage, key, tied, seated
 
 
 def _levels(ranks: Sequence[Rank]) -> Iterator[list[int]]:
@@ -60,15 +59,16 @@ def cut(
 
 
 def _played_off(stage: "StageView", key: str, tied: list[int], ranks: Sequence[Rank]) -> list[int]:
-    played = stage.play_off(f"{key}.{min(tied)}")
-    if played is None:
-        order = [rank.unit for rank in ranks if stage.active(rank.unit)]
-        first = order.index(tied[0])
-        raise PlayOffDue(stage, f"{key}.{min(tied)}", tied, order[first + len(tied) :] + order[:first][::-1])
-    result = sorted(
-        (Rank(played[unit].key(), unit, played[unit]) for unit in tied), key=lambda rank: rank.key
-    )
-    return untied(stage, key, result)
+    """Neighbours in the ranking fill the last table, but only the tied players' order is read."""
+    if (played := stage.play_off(key, tied)) is not None:
+        return untied(stage, key, by_total({unit: played[unit] for unit in tied}))
+    order = [rank.unit for rank in ranks if stage.active(rank.unit)]
+    first = order.index(tied[0])
+    others = [unit for unit in order[first:] + order[:first][::-1] if unit not in tied]
+    seated = tied + others[: -len(tied) % stage.size]
+    if len(seated) < stage.fewest or sum(table_sizes(len(seated), size=stage.size)) < len(seated):
+        return stage.lot(Purpose.TIE, key, tied)
+    raise PlayOffDue(stage, key, tied, seated)
 
 
 def strays(

@@ -88,7 +88,7 @@ class Event:
             case facts.EntrantChanged():
                 field.put(fact.entrant)
             case facts.PresenceChanged():
-                field.absences |= {(fact.competition, player): fact.presence for player in fact.players}
+                self.competitions[fact.competition].take_presence(fact)
             case facts.CheckedIn():
                 (field.checked_in.update if fact.here else field.checked_in.difference_update)(fact.players)
             case facts.TableFixed():
@@ -148,7 +148,7 @@ class Event:
     def _fine(self, fact: facts.Fined | facts.FineRevoked) -> None:
         if isinstance(fact, facts.Fined):
             fine = self.fines[len(self.fines) + 1] = fact
-            self.competitions[fine.competition].fines[len(self.fines)] = fine
+            self.competitions[fine.competition].take_fine(len(self.fines), fine)
         else:
             fine = self.fines[fact.fine]
             del self.competitions[fine.competition].fines[fact.fine]

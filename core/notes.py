@@ -14,6 +14,10 @@ class Purpose(StrEnum):
     COMEBACK = "comeback"
 
 
+FINAL_LOTS = (Purpose.TIE, Purpose.COMEBACK)
+"""A redraw gives new pairings, but never a second try at these."""
+
+
 class Lot(Struct, frozen=True, omit_defaults=True):
     """An order that chance decided."""
 

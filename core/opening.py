@@ -1,6 +1,5 @@
 """Fitting a roster to the rules, so that whatever cannot work is refused before round 1."""
 
-import re
 from collections import defaultdict
 from collections.abc import Sequence
 
@@ -8,14 +7,14 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from core import refusals as no
+from core.entry_words import entered
 from core.formats.format import Tables
 from core.limits import Limit
 from core.notes import NobodyEntered, Note, TeammatesMayMeet
-from core.roster import Entrant, Gender, Roster
+from core.roster import Entrant, Roster
 from core.rules import CompetitionRules, Rules
 
 TEAM_SIZES = range(2, 5)
-_WOMEN, _MEN = re.compile(r"女|\b(wom[ae]n|female|ladies)"), re.compile(r"男|\b(m[ae]n|male)")
 
 
 class Outlook(Struct, frozen=True):
@@ -83,46 +82,6 @@ def _full_teams_only(rules: Rules, entrants: list[Entrant]) -> list[Entrant]:
     return entrants
 
 
-def entered(rules: Rules, entrant: Entrant) -> Entrant:
-    """The entrant with the names of their competitions, in place of the roster's words for them."""
-    for text in (entrant.name, entrant.partner, entrant.team):
-        Limit.NAME.check(len(text or ""))
-    chosen = [
-        c for text in entrant.competitions for c in _in_section(entrant, _called(rules, entrant, text), text)
-    ]
-    if not entrant.competitions:
-        alike = [c for c in rules.competition if c.paired == bool(entrant.partner)]
-        chosen = _in_section(entrant, alike or list(rules.competition), "")
-    names = {c.name for c in chosen} | {c.stage[0].borrowed_from for c in chosen}
-    return replace(entrant, competitions=tuple(c.name for c in rules.competition if c.name in names))
-
-
-def _called(rules: Rules, entrant: Entrant, text: str) -> list[CompetitionRules]:
-    text = text.casefold()
-    found = [c for c in rules.competition if text in map(str.casefold, (c.name, c.title, *c.aliases))]
-    found = found or [
-        c
-        for c in rules.competition
-        if any(re.search(rf"(?<![a-z]){word}(?![a-z])", text) for word in (c.game.name, *c.game.aliases))
-    ]
-    if not found:
-        raise no.UnknownEntry(entrant.label, text, tuple(c.name for c in rules.competition))
-    return found
-
-
-def _in_section(entrant: Entrant, competitions: list[CompetitionRules], text: str) -> list[CompetitionRules]:
-    text = text.casefold()
-    said = Gender.WOMAN if _WOMEN.search(text) else Gender.MAN if _MEN.search(text) else None
-    gender = entrant.gender or said
-    sections = [c for c in competitions if c.gender]
-    if gender is None and len(sections) > 1:
-        raise no.NeedsGender(entrant.label)
-    fitting = [c for c in competitions if not c.gender or {gender, said} <= {c.gender, None}]
-    if not fitting:
-        raise no.FitsNothing(entrant.label)
-    return fitting
-
-
 def check_teams(competition: CompetitionRules, entrants: Sequence[Entrant], *, complete: bool) -> None:
     by_teams = competition.kind == "team"
     most = min(competition.per_team or TEAM_SIZES[-1], TEAM_SIZES[-1]) if by_teams else competition.per_team
@@ -145,6 +104,7 @@ def outlook(rules: Rules, competition: CompetitionRules, entrants: Sequence[Entr
     if seated < competition.fewest:
         raise no.FieldTooSmall(competition.name, seated, competition.fewest)
     competition.stage[0].check_field(seated, size)
+    match_minutes = (competition.minutes or competition.game.usual_minutes) + rules.break_minutes
     rounds, minutes, handed_on = [], 0, count
     for index, stage in enumerate(competition.stage):
         if index and isinstance(stage, Tables):
@@ -158,11 +118,9 @@ def outlook(rules: Rules, competition: CompetitionRules, entrants: Sequence[Entr
             count = handed_on
         length, handed_on = stage.length(count, size)
         rounds.append(length)
-        minutes += (
-            length
-            * stage.legs
-            * ((competition.minutes or competition.game.usual_minutes) + rules.break_minutes)
-        )
+        minutes += length * stage.legs * match_minutes
+    if not any(rounds) and not competition.stage[0].borrowed_from:
+        raise no.FieldTooSmall(competition.name, seated, seated + 1)
     tables = max(1, seated // size if size == 2 or seated == 5 else -(-seated // size))
     return Outlook(
         competition.name, len(entrants), tables, tuple(rounds), max(0, minutes - rules.break_minutes)

@@ -7,7 +7,7 @@ from core.games.duel import Duel
 from core.games.entries import Absent, Fine, Loss, Play, Totals
 from core.games.game import Outcome
 from core.games.mahjong import is_hand
-from core.games.refusals import BadEntry, NotThisGame, Unbalanced
+from core.games.refusals import BadEntry, LotOutOfTurn, NotThisGame, Unbalanced
 from core.refusals import NeedsPlaces
 from core.rules import CompetitionRules
 
@@ -31,7 +31,11 @@ def paper_play(
     fined = dict(enumerate(fines))
     totals = game.totals([(score or 0) + fined.get(seat, 0) for seat, score in enumerate(scores)])
     if isinstance(game, Duel):
-        return (totals,) if winner is None else (totals, Loss(1 - winner, game.losses[-1]))
+        if winner is None or totals.values[winner] > min(totals.values):
+            return (totals,)
+        if len(set(totals.values)) > 1:
+            raise LotOutOfTurn
+        return (totals, Loss(1 - winner, game.losses[-1]))
     if sum(totals.values) and unbalanced:
         if rules.scoring.needs_balance:
             raise NeedsPlaces

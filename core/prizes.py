@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from core.event import Event
 from core.formats.format import Fate
-from core.games.entries import Fine
+from core.games.entries import Fine, Loss, Reason
 from core.standings import Row
 
 
@@ -33,8 +33,13 @@ def prizes(rows: Sequence[Row], bands: Sequence[int]) -> list[Prize]:
     return [
         Prize(next(band for band, end in enumerate(ends, 1) if row.place <= end), row)
         for row in rows
-        if ends and row.place <= ends[-1] and row.fate not in (Fate.DISQUALIFIED, Fate.NOT_DRAWN)
+        if ends and row.place <= ends[-1] and _took_part(row)
     ]
+
+
+def _took_part(row: Row) -> bool:
+    never_came = row.fate is Fate.WITHDRAWN and not (row.stage or row.matches)
+    return not never_came and row.fate not in (Fate.DISQUALIFIED, Fate.NOT_DRAWN)
 
 
 def team_records(event: Event) -> list[TeamRecord]:
@@ -50,9 +55,10 @@ def team_records(event: Event) -> list[TeamRecord]:
     for match in event.results.matches.values():
         verdict, count = event.results[match.id], len(match.players)
         if verdict.sheet and verdict.outcome:
-            absent = {match.players[seat % count] for seat in verdict.outcome.absent}
-            forfeits.update(team_of.get(player) for player in absent)
             play = event.competitions[match.id.competition].rules.game.unpack(verdict.sheet.play)
+            late = [line.seat for line in play if isinstance(line, Loss) and line.reason is Reason.LATENESS]
+            absent = {match.players[seat % count] for seat in (*verdict.outcome.absent, *late)}
+            forfeits.update(team_of.get(player) for player in absent)
             fines.update(
                 team_of.get(match.players[line.seat % count]) for line in play if isinstance(line, Fine)
             )

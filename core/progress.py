@@ -1,10 +1,11 @@
 """How far a competition has come: its stages in turn, and the cuts between them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
 from core.competition import Competition, Stage
 from core.cuts import PlayOffDue, cut, strays
 from core.formats.format import Tables
+from core.formats.real_lots import Rounds
 from core.notes import Drift, Lot, SmallerCut
 from core.sheet import MatchId
 from core.stage_view import StageView
@@ -17,7 +18,7 @@ class Progress:
         self,
         competition: Competition,
         excused: frozenset[MatchId] = frozenset(),
-        hint: Sequence[Sequence[int]] = (),
+        hint: Rounds = (),
     ) -> None:
         self.competition, self._excused, self._hint = competition, excused, hint
         self.views: list[StageView] = []
@@ -26,10 +27,8 @@ class Progress:
             self._add(stage)
 
     def _add(self, stage: Stage) -> None:
-        self.views.append(
-            StageView(self.competition, stage, self.views[-1] if self.views else None, self._excused)
-        )
-        self.views[-1].hint = self._hint
+        before = self.views[-1] if self.views else None
+        self.views.append(StageView(self.competition, stage, before, self._excused, self._hint))
 
     @property
     def at_last_stage(self) -> bool:
@@ -90,7 +89,16 @@ class Progress:
                 leaving, joining = self._strays(view.before, set(view.stage.cut))
                 if joining := tuple(unit for unit in joining if unit not in view.field):
                     found.append(Drift(view.stage.first_round, leaving, joining))
+                elif view.format.fixes_places:
+                    found += self._between_tables(view.before, view.stage)
         return [drift for drift in found if drift not in self.competition.upheld]
+
+    def _between_tables(self, before: StageView, finals: Stage) -> list[Drift]:
+        """In placement finals each table's edge is a cut too."""
+        edges = range(before.size, len(finals.cut), before.size)
+        ranks = [rank for rank in before.format.ranking(before) if rank.unit in finals.cut]
+        moved = (strays(before, ranks, set(finals.cut[:edge])) for edge in edges)
+        return [Drift(finals.first_round, leaving, joining) for leaving, joining in moved if joining]
 
     def _strays(self, before: StageView, inside: set[int]) -> tuple[tuple[int, ...], tuple[int, ...]]:
         going_on = before.format.going_on(before)

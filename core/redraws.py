@@ -11,7 +11,7 @@ from core.event import Event
 from core.facts import AnyFact
 from core.notes import Lot
 from core.progress import Progress
-from core.referee import unplayed
+from core.referee import reopenable, unplayed
 from core.refusal import Refused
 from core.standings import Standings
 
@@ -82,9 +82,9 @@ def replace_qualifier(
     if joining is None:
         raise no.NobodyInLine
     theirs = [match for match in view.stage.matches if leaving in view.units(match)]
-    left = [match for match in theirs if unplayed(event, match)]
-    bound = (view.format.sides == 2 and left != theirs) or not (left or not view.format.drawn_out(view))
-    if bound or joining in view.field or joining not in view.before.field or not view.active(joining):
+    left = [match for match in theirs if reopenable(event, match)]
+    too_late = (view.format.sides == 2 and left != theirs) or (not left and view.format.drawn_out(view))
+    if too_late or joining in view.field or joining not in view.before.field or not view.active(joining):
         raise no.CannotReplace
     seats = {leaving: joining}
     if competition.by_teams:
@@ -92,6 +92,10 @@ def replace_qualifier(
             p for match in left for p in match.players if event.field.team_of[p] == leaving
         )
         seats = dict(zip(seated, view.line_up(joining) * len(seated), strict=False))
+    for round in {match.id.round for match in left}:
+        for player in (player for match in competition.rounds[round] for player in match.players):
+            if player in seats.values():
+                raise no.SeatedTwice(round, player)
     decided: list[AnyFact] = [
         facts.Ruled(match.id, None, tuple(sheet.id for sheet in event.results[match.id].agreed))
         for match in left

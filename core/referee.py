@@ -12,7 +12,7 @@ from core.games.entries import Absent, Play
 from core.games.game import MOST
 from core.games.refusals import NotWhole, OutOfRange
 from core.paper import result_of
-from core.results import Hold, Match
+from core.results import Hold, Match, State
 from core.sheet import MatchId, Sheet
 
 
@@ -30,7 +30,7 @@ def _packed(event: Event, match: Match, play: Play) -> bytes:
 def paper(event: Event, match: Match, play: Play) -> list[AnyFact]:
     """A paper sheet, which conflicts with any sheet that differs. Nothing if it is already on record."""
     packed, players = _packed(event, match, play), event.positions(match.players)
-    for sheet in event.results.offered.get(match.id, ()):
+    for sheet in () if event.results[match.id].state is State.MISSING else event.results.offered[match.id]:
         since_drawn = event.papers.get(sheet.id, -1) > event.results.undrawn.get(match.id, -1)
         if since_drawn and (sheet.play, sheet.players) == (packed, players):
             return []
@@ -96,6 +96,11 @@ def unplayed(event: Event, match: Match) -> bool:
     return not (verdict.agreed or verdict.rivals) or walked_over(event, match)
 
 
+def reopenable(event: Event, match: Match) -> bool:
+    """Unplayed, and no draw or publication has counted a forfeit of it."""
+    return unplayed(event, match) and not any(map(event.results.is_fixed, event.results[match.id].agreed))
+
+
 def fine(
     event: Event,
     competition: Competition,
@@ -114,7 +119,8 @@ def fine(
         raise NotWhole(amount)
     if (player is None) == (team is None) or (player is None and (unit is Unit.NET or to_others)):
         raise no.FineNeedsPlayer
-    if round is not None and round not in competition.rounds:
+    shared = competition.source.rounds if competition.source else ()
+    if round is not None and round not in competition.rounds and round not in shared:
         raise no.NoSuchRound(round)
     number = None if team is None else event.field.team(team)
     members = [competition.entered(player)] if player is not None else competition.members().get(number or 0)
@@ -123,7 +129,7 @@ def fine(
     played = {match.id.round for member in members for match in competition.matches_of(member)}
     now = max(1, competition.current_round)
     if round is None:
-        round = max((earlier for earlier in played if earlier <= now), default=now)
+        round = max((earlier for earlier in played if earlier <= now), default=1 if shared else now)
     if (unit is Unit.NET or to_others) and round not in played:
         raise no.NotInPlay(round, members[0])
     return [facts.Fined(competition.index, round, str(amount), player, number, unit, to_others)]

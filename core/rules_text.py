@@ -10,13 +10,15 @@ import msgspec
 from core.games import AnyGame
 from core.refusals import NoSuchCompetition
 from core.roster import one_line
-from core.rules import CompetitionRules, Rules
-from core.scoring import NAMED
+from core.rules import AnyFormat, CompetitionRules, Rules
+from core.scoring import NAMED, AnyScheme
 from core.settings import BadSetting, Flaw, SettingChoice
 from core.strict import convert
 
 Table = dict[str, Any]
 GAMES = {game.__struct_config__.tag: game for game in get_args(AnyGame)}
+FIGURES = ("carry", "komi", "forfeit_score", "times", "bands", "win", "draw", "loss")
+"""Keys that take text or something else, whatever they hold now."""
 
 
 def parse_rules(tables: Table) -> Rules:
@@ -37,7 +39,7 @@ def _plain(value: Any, key: str = "", depth: int = 0) -> Any:
     if depth > 10:
         raise BadSetting(key, Flaw.UNREADABLE)
     if isinstance(value, dict):
-        return {name: _plain(item, name, depth + 1) for name, item in value.items()}
+        return {one_line(name): _plain(item, name, depth + 1) for name, item in value.items()}
     if isinstance(value, list | tuple):
         return [_plain(item, key, depth + 1) for item in value]
     if isinstance(value, str):
@@ -58,7 +60,7 @@ def _spell_out(competition: Table, key: str) -> None:
     if isinstance(scoring := competition.get("scoring"), str):
         if scoring not in NAMED:
             raise SettingChoice(f"{key}.scoring", tuple(NAMED))
-        competition["scoring"] = msgspec.to_builtins(NAMED[scoring])
+        competition["scoring"] = _plain(msgspec.to_builtins(NAMED[scoring]))
     elif isinstance(scoring, list):
         competition["scoring"] = {"scheme": "places", "points": scoring}
     if isinstance(competition.get("stage"), dict):
@@ -77,14 +79,13 @@ def with_settings(rules: Rules, settings: Iterable[str], competition: str | None
 
 
 def _value(text: str, old: object) -> object:
+    """TOML, but text needs no quotes and a list no brackets."""
     try:
         value = tomllib.loads(f"value = {text}")["value"]
     except (ValueError, RecursionError):
-        return (
-            [_value(part.strip(), None) for part in text.split(",") if part]
-            if isinstance(old, list)
-            else text
-        )
+        if isinstance(old, list) or (isinstance(old, dict) and "," in text):
+            return [_value(part.strip(), None) for part in text.split(",") if part]
+        return text
     if isinstance(old, list) and not isinstance(value, list):
         return [value]
     return text if isinstance(old, str) and not isinstance(value, str) else value
@@ -92,7 +93,7 @@ def _value(text: str, old: object) -> object:
 
 def _set(tables: Table, key: str, text: str, only: str | None) -> None:
     path = key.replace("[", ".").replace("]", "").split(".")
-    competitions = {competition["name"]: competition for competition in tables["competition"]}
+    competitions = {str(competition["name"]): competition for competition in tables["competition"]}
     if only is not None and only not in competitions:
         raise NoSuchCompetition(only, tuple(competitions))
     if key == "without":
@@ -107,33 +108,51 @@ def _set(tables: Table, key: str, text: str, only: str | None) -> None:
         only, path = path[0], path[1:]
     chosen = [competitions[only]] if only else competitions.values()
     if not [competition for competition in chosen if _set_in(competition, path, text)]:
-        raise BadSetting(one_line(key), Flaw.UNKNOWN_KEY)
+        raise BadSetting(one_line(key), Flaw.NO_SET_ROUNDS if path == ["rounds"] else Flaw.UNKNOWN_KEY)
 
 
 def _set_in(competition: Table, path: list[str], text: str) -> bool:
-    *parents, key = path
+    *parents, key = ["game"] if path == ["game", "name"] else path
     stages = competition["stage"] if isinstance(competition["stage"], list) else []
     stages = [stage for stage in stages if isinstance(stage, dict)]
     if path == ["stages"] and text.isdecimal() and len(text) < 3:
         competition["stage"] = stages[: int(text)]
         return True
-    if not parents:
-        # A cut belongs to the stage that it leads into, so a bare `admit` skips the first.
-        cut = key in ("admit", "best_of_team", "carry", "tie") and len(stages) > 1
-        homes = [competition, *stages[cut:], competition["game"], competition["scoring"]]
-    elif parents in (["game"], ["scoring"]):
+    homes = [home for home in _homes(competition, stages, parents, key) if key in _defaults(home) | home]
+    for home in homes if key == "tie" else homes[:1]:
+        home[key] = _value(text, None if key in FIGURES else (_defaults(home) | home)[key])
+        if home is competition:
+            _spell_out(competition, "competition")
+        elif key in ("format", "scheme") and (known := _defaults(home)):
+            for stale in home.keys() - known.keys() - {key}:
+                del home[stale]
+    return bool(homes)
+
+
+def _homes(competition: Table, stages: list[Table], parents: list[str], key: str) -> list[Table]:
+    """The tables in which a key is looked for, in turn."""
+    if parents in (["game"], ["scoring"]):
         homes = [competition[parents[0]]]
-    else:
+    elif parents:
         homes = [
             stage
             for number, stage in enumerate(stages, 1)
             if parents in (["stage", str(number)], [stage.get("name") or stage.get("format")])
         ]
-    for home in homes:
-        if isinstance(home, dict) and key in home:
-            figure = key in ("carry", "komi", "forfeit_score", "times", "bands")
-            home[key] = _value(text, None if figure else home[key])
-            if home is competition:
-                _spell_out(competition, "competition")
-            return True
-    return False
+    elif key == "rounds":
+        homes = stages[:1]
+    else:
+        # A cut belongs to the stage that it leads into, so a bare `admit` skips the first.
+        cut = key in ("admit", "best_of_team", "carry") and len(stages) > 1
+        homes = [competition, *stages[cut:], competition["game"], competition["scoring"]]
+    return [home for home in homes if isinstance(home, dict)]
+
+
+def _defaults(table: Table) -> Table:
+    """Every key that a game, scheme or stage of this table's kind can have."""
+    for kind in (*get_args(AnyGame), *get_args(AnyScheme), *get_args(AnyFormat)):
+        config = kind.__struct_config__
+        tag_fields = (name for name in ("stage", "format", "scheme", "name") if name in table)
+        if next(tag_fields, None) == config.tag_field and table[config.tag_field] == config.tag:
+            return {field.name: _plain(field.default) for field in msgspec.structs.fields(kind)}
+    return {}

@@ -62,9 +62,13 @@ def _exact(row: tuple[Written, ...], times: Written = 1) -> tuple[Exact, ...]:
     return tuple(tidy(exact(value) * exact(times)) for value in row)
 
 
+def _check_figure(key: str, value: Written) -> None:
+    written_number(f"scoring.{key}", value, -MOST, MOST)
+
+
 def _check_row(key: str, row: Sequence[Written]) -> None:
-    for value in row:
-        written_number(f"scoring.{key}", value, -MOST, MOST)
+    for place, value in enumerate(row, 1):
+        _check_figure(f"{key}[{place}]", value)
 
 
 class Scheme(Struct, frozen=True, kw_only=True, tag_field="scheme", forbid_unknown_fields=True):
@@ -95,7 +99,7 @@ class RankFan(Scheme, frozen=True, kw_only=True, tag="rank-fan"):
             raise BadSetting("scoring.rows", Flaw.RANK_FAN_ROWS)
         for key, row in self.rows.items():
             _check_row(f'rows."{key}"', row)
-        _check_row("times", [self.times])
+        _check_figure("times", self.times)
 
     def row(self, key: str) -> tuple[Exact, ...]:
         return _exact((self.rows or BOOK)[key], self.times)
@@ -171,7 +175,7 @@ class MatchPoints(Scheme, frozen=True, kw_only=True, tag="match-points"):
 
     def check(self) -> None:
         for key in ("win", "draw", "loss"):
-            _check_row(key, [getattr(self, key)])
+            _check_figure(key, getattr(self, key))
 
     def table(self, outcome: Outcome) -> list[Score]:
         win, draw, loss = _exact((self.win, self.draw, self.loss))

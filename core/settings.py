@@ -31,6 +31,7 @@ class Flaw(Enum):
     CUT_GROWS = auto()
     TEAM_FORMAT = auto()
     SHARED_STAGE = auto()
+    NO_SET_ROUNDS = auto()
     NOT_A_PIN = auto()
     NOT_FIVES = auto()
     NOT_AN_ADDRESS = auto()

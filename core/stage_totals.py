@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 
 def stage_totals(view: "StageView", step: int | None) -> dict[int, Total]:
-    source, competition = view.source, view.competition
+    source = view.source
     steps = source.steps if step is None else {step: source.steps[step]}
     units = view.field
     if step is not None:
@@ -26,22 +26,34 @@ def stage_totals(view: "StageView", step: int | None) -> dict[int, Total]:
             if total := totals.get(unit):
                 total.add(score)
     if step is not None:
-        for unit in view.past[step - 1].out:
-            for _ in range(view.format.legs):
-                seats = competition.rules.game.sides
-                level = Outcome((0,) * seats, (0,) * seats)
-                totals[unit].add(score_tables(competition.rules, [level], [seats])[0][0])
+        _sit_out_level(view, step, totals)
     elif source.stage.sitting_out:
         _average(view, totals)
-    if (carry := exact(getattr(view.format, "carry", 0))) and view.before and step in (None, 1):
-        for rank in view.before.format.ranking(view.before):
-            if rank.unit in totals:
-                totals[rank.unit].points += tidy(carry * rank.total.points)
+    if step in (None, 1):
+        _carry(view, totals)
     for fine in fines_in(view, step):
         for fined, amount in _payments(view, fine):
             if fined in totals:
                 totals[fined].points += amount
     return totals
+
+
+def _sit_out_level(view: "StageView", step: int, totals: dict[int, Total]) -> None:
+    """Where one round is ranked alone, whoever the lot left out scores as a level player."""
+    rules = view.competition.rules
+    level = Outcome((0,) * rules.game.sides, (0,) * rules.game.sides)
+    for unit in view.past[step - 1].out * view.format.legs:
+        totals[unit].add(score_tables(rules, [level], [rules.game.sides])[0][0])
+
+
+def _carry(view: "StageView", totals: dict[int, Total]) -> None:
+    if view.before and (carry := exact(getattr(view.format, "carry", 0))):
+        ranks = view.before.format.ranking(view.before)
+        # Where averages ranked, everyone carries as if they had played the most matches.
+        most = max((rank.total.divisor or 1 for rank in ranks), default=1)
+        for rank in ranks:
+            if rank.unit in totals:
+                totals[rank.unit].points += tidy(carry * most * rank.total.mean(rank.total.points))
 
 
 def _average(view: "StageView", totals: dict[int, Total]) -> None:
@@ -59,25 +71,19 @@ def _average(view: "StageView", totals: dict[int, Total]) -> None:
 
 
 def fines_in(view: "StageView", step: int | None = None) -> list[Fined]:
-    """The fines on scores in this stage or round. One for a round not yet drawn falls in the last."""
-    competition, index = view.competition, view.stage.index
-    later = competition.stages[index + 1 :]
-    first = view.stage.first_round if index else 0
-    end: float = later[0].first_round if later else float("inf")
-    if index >= max(1, len(competition.stages)):
-        return []
-    if step is not None:
-        first = view.round_of(step) if step > 1 else first
-        end = view.round_of(step + 1) if step + 1 in view.steps else end
-    fines = [*competition.fines.values()]
+    """The fines on scores in this stage or round. One in a stage since dropped falls in the last."""
+    competition, last = view.competition, len(view.competition.rules.stage) - 1
+    fines = []
+    for number, fine in competition.fines.items():
+        stage, fined_step = competition.fined_in[number]
+        if min(stage, last) == view.stage.index and step in (None, fined_step):
+            fines.append(fine)
     if view.source is not view:
         shared = {matches[0].id.round: matches for matches in view.source.steps.values()}
         fines += [
-            fine
-            for fine in view.source.competition.fines.values()
-            if fine.player and fine.player in view.counting(shared.get(fine.round, ()))
+            fine for fine in fines_in(view.source) if fine.player in view.counting(shared.get(fine.round, ()))
         ]
-    return [fine for fine in fines if fine.unit is Unit.SCORE and first <= fine.round < end]
+    return [fine for fine in fines if fine.unit is Unit.SCORE]
 
 
 def _payments(view: "StageView", fine: Fined) -> Iterator[tuple[int | None, Exact]]:

@@ -3,12 +3,14 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
+from itertools import groupby
 
 from core.chance import Chance
 from core.competition import Competition, Stage
+from core.formats.real_lots import Rounds, byes_first
 from core.games.entries import Absent
 from core.games.game import Outcome
-from core.notes import Lot, Purpose
+from core.notes import FINAL_LOTS, Lot, Purpose
 from core.results import Match
 from core.round_scores import round_scores, score_tables
 from core.scoring import Score
@@ -25,6 +27,7 @@ class StageView:
         stage: Stage,
         before: "StageView | None" = None,
         excused: frozenset[MatchId] = frozenset(),
+        hint: Rounds = (),
     ) -> None:
         self.competition, self.stage, self.before = competition, stage, before
         self.format = competition.rules.stage[stage.index]
@@ -35,8 +38,8 @@ class StageView:
         self.seed = f"{competition.seed}/{stage.index}" + (
             f"/{competition.redraws}" if competition.redraws else ""
         )
-        self.hint: Sequence[Sequence[int]] = ()
-        """Pairings being typed in, which a lot over their players must follow."""
+        self.hint = hint
+        """Rounds being typed in, which any new lot must follow."""
         self.new_lots: dict[tuple[str, frozenset[int]], Lot] = {}
         self.new_settled: dict[str, tuple[int, int]] = {}
         self._excused = excused
@@ -91,7 +94,7 @@ class StageView:
 
     @cached_property
     def next_round(self) -> int:
-        rounds = (match.id.round for match in self.source.stage.matches)
+        rounds = (match.id.round for stage in (self.stage, self.source.stage) for match in stage.matches)
         return max(rounds, default=self.stage.first_round - 1) + 1
 
     def round_of(self, step: int) -> int:
@@ -105,9 +108,13 @@ class StageView:
             d.algorithm is None and any(t.round == round for t in d.tables) for d in self.competition.draws
         )
 
+    def in_zones(self, step: int) -> bool:
+        """Teams are drawn as units, and each table is played twice: by their first and second players."""
+        return self.seats_teams or (self.competition.by_teams and not step)
+
     def units(self, match: Match) -> tuple[int, ...]:
         team_of = self.competition.field.team_of
-        return tuple(team_of[player] for player in match.players) if self.seats_teams else match.players
+        return tuple(map(team_of.__getitem__, match.players)) if self.in_zones(match.step) else match.players
 
     @cached_property
     def past(self) -> list[Round]:
@@ -140,9 +147,12 @@ class StageView:
     def outcome(self, match: Match) -> Outcome | None:
         return self.competition.results[match.id].outcome
 
-    def walkover(self, units: Sequence[int]) -> list[Score]:
+    def walkover(self, units: Sequence[int], step: int) -> list[Score]:
+        """For a match never drawn, because a side had left. The other keeps its win if it leaves later."""
         rules = self.competition.rules
-        absent = tuple(Absent(seat) for seat, unit in enumerate(units) if not self.active(unit))
+        left = {seat: self.competition.left_after[u] for seat, u in enumerate(units) if not self.active(u)}
+        by_then = max(min(left.values()), self.round_of(step) - 1)
+        absent = tuple(Absent(seat) for seat, round in left.items() if round <= by_then)
         return score_tables(rules, [rules.game.judge(absent, 2)], [2])[0]
 
     @cached_property
@@ -174,18 +184,25 @@ class StageView:
         if lot := self._lots.get((key, among)) or self.new_lots.get((key, among)):
             return list(lot.order)
         typed = next((order for order in reversed(self.competition.typed_lots) if set(order) == among), None)
-        paired = [unit for table in self.hint if among.issuperset(table) for unit in table]
-        if purpose is Purpose.PAIRING and paired:
-            typed = (*sorted(among.difference(paired)), *paired)
-        # A redraw gives new pairings, but never a second try at a tie.
-        seed = self.competition.seed if purpose in (Purpose.TIE, Purpose.COMEBACK) else self.seed
+        seed = self.competition.seed if purpose in FINAL_LOTS else self.seed
         order = typed or tuple(Chance(seed, self.stage.index, key, min(among)).shuffled(sorted(among)))
+        if self.hint and (hinted := tuple(self._as_hinted(purpose, order))) != order:
+            order = typed = hinted
         self.new_lots[key, among] = Lot(self.stage.index, purpose, key, order, typed is not None)
         return list(order)
 
+    def _as_hinted(self, purpose: Purpose, order: Sequence[int]) -> list[int]:
+        if purpose is Purpose.GROUPS:
+            return self.format.lot_behind(order, self.hint)
+        if purpose is Purpose.PAIRING:
+            return byes_first(order, self.hint[0])
+        playing_on = {unit for tables in self.hint for table in tables for unit in table}
+        return sorted(order, key=lambda unit: unit not in playing_on)
+
     def scores(self, matches: Sequence[Match]) -> Iterator[tuple[int, Score]]:
         """Each entrant's score in those of one round's matches that are in."""
-        scored = round_scores(self.source.competition, matches[0].id.round)
+        own = matches[0].id.competition == self.competition.index
+        scored = round_scores((self if own else self.source).competition, matches[0].id.round)
         for match in matches:
             yield from zip(match.players, scored.get(match.id, ()), strict=False)
 
@@ -205,12 +222,16 @@ class StageView:
         counting = self.counting(matches)
         return ((counting[player], score) for player, score in self.scores(matches) if player in counting)
 
-    def play_off(self, key: str) -> dict[int, Total] | None:
-        matches = [match for match in self.stage.matches if match.slot == key]
-        totals: dict[int, Total] = defaultdict(Total)
-        for unit, score in self.unit_scores(matches) if matches else ():
-            totals[unit].add(score)
-        return totals if matches else None
+    def play_off(self, key: str, tied: Sequence[int]) -> dict[int, Total] | None:
+        """The scores of the play-off for this cut that seated all of `tied`, if one has been drawn."""
+        for _, same_round in groupby((m for m in self.stage.matches if m.slot == key), lambda m: m.id.round):
+            matches = list(same_round)
+            totals = {unit: Total() for match in matches for unit in self.units(match)}
+            if totals.keys() >= set(tied):
+                for unit, score in self.unit_scores(matches):
+                    totals[unit].add(score)
+                return totals
+        return None
 
     def totals(self, step: int | None = None) -> dict[int, Total]:
         """Over the whole stage, or over one round for those who were in it."""

@@ -11,6 +11,7 @@ from core.cuts import untied
 from core.exact import Exact, exact, tidy
 from core.facts import Place, Presence, Result
 from core.formats.format import Fate, Rank, by_total, in_order
+from core.notes import Purpose
 from core.progress import Progress
 from core.stage_totals import fines_in, player_payments
 from core.stage_view import StageView
@@ -48,10 +49,11 @@ class _Entry(Struct, frozen=True, gc=False):
 
 
 class Standings:
-    def __init__(self, competition: Competition) -> None:
+    def __init__(self, competition: Competition, *, provisional: bool = False) -> None:
+        """`provisional` standings are taken as unfinished, whatever is in."""
         self.competition = competition
         self.progress = Progress(competition)
-        self.finished = self.progress.finished()
+        self.finished = not provisional and self.progress.finished()
 
     @cached_property
     def rows(self) -> list[Row]:
@@ -66,7 +68,8 @@ class Standings:
         ]
         if competition.field.absences:
             entries = sorted(
-                map(self._with_presence, entries), key=lambda entry: entry.fate is Fate.DISQUALIFIED
+                map(self._with_presence, entries),
+                key=lambda entry: (entry.fate is Fate.DISQUALIFIED, entry.key == ()),
             )
         return self._placed(entries, teams=False)
 
@@ -80,7 +83,7 @@ class Standings:
             return tuple(Place(row.place, row.number, str(row.total), row.net) for row in rows)
 
         entrants, teams = places(self.rows), places(self.teams)
-        ties = tuple(lot for lot in self.progress.lots() if lot.purpose == "tie" and self.finished)
+        ties = tuple(lot for lot in self.progress.lots() if lot.purpose is Purpose.TIE and self.finished)
         return Result(self.finished, entrants, teams, ties)
 
     def _with_presence(self, entry: _Entry) -> _Entry:
@@ -88,7 +91,9 @@ class Standings:
         if fate is Fate.DISQUALIFIED:
             return _Entry((fate,), entry.rank, entry.stage, fate)
         if fate and entry.fate not in (Fate.LOST, Fate.TEAMMATE):
-            return _Entry(entry.key, entry.rank, entry.stage, fate)
+            # A total of nothing for never playing must not outrank those who played and lost.
+            played = entry.stage or entry.rank.total.matches or entry.rank.fate
+            return _Entry(entry.key if played else (), entry.rank, entry.stage, fate)
         return entry
 
     def _units(self) -> list[_Entry]:
@@ -103,18 +108,11 @@ class Standings:
                 if rank.unit in later:
                     continue
                 fate, round = rank.fate, rank.step and view.round_of(rank.step)
-                if (
-                    through
-                    and (fate is None or rank.key <= through[-1].key)
-                    and fate not in (Fate.LOST, Fate.FORFEIT)
-                ):
-                    above = rank.key <= through[-1].key and view.format.sides == 4
-                    teammate = above and one_each.get(rank.unit) in sent
-                    tied = above and rank.key == through[-1].key
-                    fate, round = (
-                        Fate.TEAMMATE if teammate else Fate.TIE if tied else Fate.CUT,
-                        view.next_round - 1,
-                    )
+                above = bool(through) and rank.key <= through[-1].key and view.format.sides == 4
+                if through and (fate is None or above):
+                    teammate, tied = one_each.get(rank.unit) in sent, rank.key == through[-1].key
+                    fate = Fate.TEAMMATE if above and teammate else Fate.TIE if above and tied else Fate.CUT
+                    round = round or view.next_round - 1
                 entries.append(_Entry((index, rank.key), rank, index, fate, round))
             later.update(rank.unit for rank in ranks)
         return entries

@@ -1,6 +1,7 @@
 """A draw made elsewhere, with real lots or at an event now being replayed."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 
 from core import refusals as no
 from core import seating
@@ -8,8 +9,11 @@ from core.competition import Competition
 from core.draws import record
 from core.event import Event
 from core.facts import Drawn, Seated
-from core.formats.format import Tables
+from core.formats.format import Pairing, Tables
+from core.formats.real_lots import Rounds
+from core.limits import Limit
 from core.progress import Progress
+from core.stage_view import StageView
 
 Typed = Mapping[int, tuple[int, ...]]
 """Players in seat order, by table."""
@@ -32,8 +36,10 @@ def check_tables(event: Event, competition: Competition, round: int, tables: Typ
             raise no.WrongTableSize(round, table, len(players))
 
 
-def typed_draw(event: Event, competition: Competition, round: int, tables: Typed) -> Drawn | None:
-    """None if the round is already drawn just so."""
+def typed_draw(
+    event: Event, competition: Competition, round: int, tables: Typed, file: Mapping[int, Typed] | None = None
+) -> Drawn | None:
+    """None if the round is already drawn just so. The `file`'s later rounds show how groups were drawn."""
     drawn = {match.id.table: match.players for match in competition.rounds.get(round, ())}
     for table, players in tables.items():
         if drawn.get(table, players) != players or (
@@ -44,10 +50,23 @@ def typed_draw(event: Event, competition: Competition, round: int, tables: Typed
     if not tables:
         return None
     check_tables(event, competition, round, tables)
-    progress = Progress(competition, hint=list(tables.values()))
-    if competition.rules.game.sides == 2:
-        return _pairings(event, progress, round, tables)
-    return _tables(event, progress, round, tables)
+    if competition.rules.game.sides == 4:
+        return _tables(event, Progress(competition), round, tables)
+    later = [(file or {}).get(number, {}) for number in range(round + 1, Limit.ROUNDS.most + 1)]
+    hint = [[players for players in each.values() if len(players) == 2] for each in (tables, *later)]
+    # A lot already typed in, or the seed's, is kept if it gives these pairings.
+    with suppress(no.NotAPairing, no.WaitsOnResults):
+        if not any(later) or competition.typed_lots or _follows_seed(competition, hint):
+            return _pairings(event, Progress(competition), round, tables, freely=False)
+    return _pairings(event, Progress(competition, hint=hint), round, tables, freely=True)
+
+
+def _follows_seed(competition: Competition, hint: Rounds) -> bool:
+    """Every match that the seed alone would give now is among those typed."""
+    view, typed = Progress(competition).advance(), {frozenset(t) for tables in hint for t in tables}
+    return view is None or all(
+        frozenset(pairing.units) in typed for pairing in view.format.plan(view).pairings
+    )
 
 
 def _tables(event: Event, progress: Progress, round: int, tables: Typed) -> Drawn:
@@ -74,6 +93,7 @@ def _tables(event: Event, progress: Progress, round: int, tables: Typed) -> Draw
     out = tuple(unit for unit in waiting if unit not in seated)
     # Only a field that cannot all be seated has a sit-out; anyone else left out has missed the round.
     forced = len(out) == 1 and (len(waiting) == 5 if view.size == 4 else len(waiting) % 2 == 1)
+    notes = seating.review(list(tables.values()), teams=view.teams, past=view.past)
     return record(
         event,
         progress,
@@ -81,24 +101,38 @@ def _tables(event: Event, progress: Progress, round: int, tables: Typed) -> Draw
         [Seated(round, table, players, step) for table, players in tables.items()],
         rests_on=frozenset(),
         sitting_out={step: out} if forced else {},
-        notes=()
-        if view.seats_teams
-        else seating.review(list(tables.values()), teams=view.teams, past=view.past),
+        notes=() if view.seats_teams else notes,
         mode=None,
     )
 
 
-def _pairings(event: Event, progress: Progress, round: int, tables: Typed) -> Drawn:
+def _pairings(event: Event, progress: Progress, round: int, tables: Typed, *, freely: bool) -> Drawn:
     view = progress.advance()
     if view is None:
         raise no.BeyondLastRound(round)
-    ready = {frozenset(p.units): p for p in view.format.plan(view).pairings if view.round_of(p.step) == round}
+    ready = [pairing for pairing in view.format.plan(view).pairings if view.round_of(pairing.step) == round]
     if not ready:
         raise no.WaitsOnResults
+    slots = {frozenset(pairing.units): pairing for pairing in ready}
+    if freely:
+        slots |= _repaired(view, ready, tables)
     seated, rests_on = [], frozenset[str]()
     for table, players in tables.items():
-        if (pairing := ready.get(frozenset(players))) is None:
+        if (pairing := slots.get(frozenset(players))) is None:
             raise no.NotAPairing(round, players)
         seated.append(Seated(round, table, players, pairing.step, pairing.slot))
         rests_on |= pairing.rests_on
     return record(event, progress, view, seated, rests_on=rests_on, sitting_out={}, notes=(), mode=None)
+
+
+def _repaired(view: StageView, ready: list[Pairing], tables: Typed) -> dict[frozenset[int], Pairing]:
+    """A bracket drawn elsewhere may pair one tree's players otherwise, if it pairs all of them."""
+    part_of = {bout.slot: bout.part for bout in view.format.bouts(view)}
+    slots: dict[frozenset[int], Pairing] = {}
+    for part in dict.fromkeys(part_of.values()):
+        pairings = [pairing for pairing in ready if part_of[pairing.slot] == part]
+        units = {unit for pairing in pairings for unit in pairing.units}
+        typed = [frozenset(players) for players in tables.values() if units.issuperset(players)]
+        if len(typed) == len(pairings):
+            slots |= dict(zip(typed, pairings, strict=True))
+    return slots

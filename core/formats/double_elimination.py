@@ -39,9 +39,8 @@ class DoubleElimination(Bracket, frozen=True, kw_only=True, tag="double-eliminat
         return run.round(f"W{step}", Part(Wing.WINNERS), step, sides, Stakes(0, 0, LATEST - step, True))
 
     def _losers(self, run: Run, step: int, sides: list[Side]) -> list[Side]:
-        return run.round(f"L{step}", Part(Wing.LOSERS), step, sides, Stakes(0, LATEST - step, LATEST - step))[
-            0
-        ]
+        stakes = Stakes(0, LATEST - step, LATEST - step)
+        return run.round(f"L{step}", Part(Wing.LOSERS), step, sides, stakes)[0]
 
     def _final(self, run: Run, step: int, a: Side, b: Side) -> tuple[Side, Side, int]:
         needed = 2 if self.final == "best-of-three" else 1

@@ -14,6 +14,7 @@ from core.totals import Total
 if TYPE_CHECKING:
     from core.formats.bracket import Bout
     from core.formats.groups import Group
+    from core.formats.real_lots import Rounds
     from core.stage_view import StageView
 
 VERSION = 1
@@ -130,6 +131,10 @@ class Format(Struct, frozen=True, kw_only=True, tag_field="format", forbid_unkno
     def going_on(self, stage: "StageView") -> list[int] | None:
         """Who goes on, if the format says so itself; else the next stage cuts the ranking."""
         return None
+
+    def lot_behind(self, order: Sequence[int], rounds: "Rounds") -> list[int]:
+        """`order` rearranged as a lot of groups or sections must have fallen, to give these rounds."""
+        return list(order)
 
     def drifts(self, stage: "StageView") -> list[Drift]:
         return []

@@ -10,6 +10,7 @@ from msgspec import Meta, Struct
 from core.cuts import untied
 from core.exact import share
 from core.formats.format import Format, Pairing, Plan, Rank, in_order
+from core.formats.real_lots import Rounds, fitted
 from core.notes import Purpose
 from core.sheet import MatchId
 
@@ -78,6 +79,11 @@ class Groups(Format, frozen=True, kw_only=True, tag="groups"):
                 groups[f"{letter}{number}"] = members
         return groups
 
+    def lot_behind(self, order: Sequence[int], rounds: Rounds) -> list[int]:
+        groups = dealt(range(len(order)), self._count(len(order)))
+        schedule = [pairing for places in groups for pairing in round_robin("", places)]
+        return fitted(order, schedule, rounds[: max((pairing.step for pairing in schedule), default=0)])
+
     def plan(self, stage: "StageView") -> Plan:
         pairings = [p for name, members in self._members(stage).items() for p in round_robin(name, members)]
         return Plan([p for p in pairings if not stage.slot(p.slot) and all(map(stage.active, p.units))])
@@ -96,7 +102,8 @@ class Groups(Format, frozen=True, kw_only=True, tag="groups"):
                 elif all(map(stage.active, pairing.units)):
                     over = False
                 else:
-                    for unit, score in zip(pairing.units, stage.walkover(pairing.units), strict=True):
+                    scores = stage.walkover(pairing.units, pairing.step)
+                    for unit, score in zip(pairing.units, scores, strict=True):
                         totals[unit].add(score)
             ranks = in_order([Rank((-totals[u].points, -totals[u].net), u, totals[u]) for u in members])
             if over:

@@ -1,11 +1,14 @@
 """Sections by lot, each a knockout, whose winners go on. A field no larger than their number skips them."""
 
+from collections.abc import Sequence
 from typing import Annotated
 
 from msgspec import Meta
 
 from core.formats.bracket import Bracket, Part, Run, Side, Stakes, Wing, bracket_size, depth, with_byes
+from core.formats.format import Pairing
 from core.formats.groups import dealt
+from core.formats.real_lots import Rounds, byes_first, circles, fitted
 from core.notes import Purpose
 
 
@@ -17,9 +20,8 @@ class Sections(Bracket, frozen=True, kw_only=True, tag="sections"):
         if len(field) <= self.sections:
             run.going_on = list(field)
             return
-        for number, members in enumerate(
-            dealt(run.stage.lot(Purpose.GROUPS, "sections", field), self.sections), 1
-        ):
+        order = run.stage.lot(Purpose.GROUPS, "sections", field)
+        for number, members in enumerate(dealt(order, self.sections), 1):
             sides, step = with_byes([Side(unit) for unit in members], bracket_size(len(members))), 1
             while len(sides) > 1:
                 stakes = Stakes(0, len(sides), len(sides))
@@ -27,6 +29,18 @@ class Sections(Bracket, frozen=True, kw_only=True, tag="sections"):
                 step += 1
             if sides[0].unit:
                 run.going_on.append(sides[0].unit)
+
+    def lot_behind(self, order: Sequence[int], rounds: Rounds) -> list[int]:
+        sections = circles(order, rounds[: self.length(len(order), 2)[0]])
+        if len(sections) == self.sections:
+            return [unit for members in sections for unit in byes_first(members, rounds[0])]
+        # The later rounds are not given, so the first one's matches fill the sections in turn.
+        schedule = [
+            Pairing(1, (places[first], places[first + 1]))
+            for places in dealt(range(len(order)), self.sections)
+            for first in range(bracket_size(len(places)) - len(places), len(places), 2)
+        ]
+        return fitted(order, schedule, rounds[:1])
 
     def length(self, count: int, size: int) -> tuple[int, int]:
         return (depth(-(-count // self.sections)), self.sections) if count > self.sections else (0, count)

@@ -80,6 +80,10 @@ class NoDealer(Refused):
     pass
 
 
+class NotTheDealers(Refused):
+    pass
+
+
 class NotAResult(Refused):
     scores: tuple[Exact, ...]
 

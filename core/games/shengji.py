@@ -50,11 +50,11 @@ class Deal(Entry, frozen=True):
     others_cards: int = 0
 
     def pack(self) -> bytes:
-        kitty = [self.kitty // 5, self.trick] if self.kitty else []
-        fines = [self.dealers_cards, self.others_cards] if self.dealers_cards or self.others_cards else []
-        if fines:
-            return bytes([0x80 | self.points // 5, self.kitty // 5, self.trick, *fines])
-        return bytes([bool(kitty) << 6 | self.points // 5, *kitty])
+        """The top two bits count the pairs of bytes that follow: the kitty's, then the fines'."""
+        fives, kitty = self.points // 5, (self.kitty // 5, self.trick)
+        if self.dealers_cards or self.others_cards:
+            return bytes([0x80 | fives, *kitty, self.dealers_cards, self.others_cards])
+        return bytes([fives] if kitty == (0, 1) else [0x40 | fives, *kitty])
 
 
 class BreachKind(Enum):
@@ -169,13 +169,15 @@ class Shengji(Duel[Levels], frozen=True, kw_only=True, tag="shengji"):
                     position.lose(values.index(min(values)))
             case Breach(seat, BreachKind.SERIOUS):
                 position.levels[1 - seat] += FORFEIT
-                position.lose(seat)
+                position.lose(seat, Reason.DISCIPLINE)
             case Breach(_, BreachKind.MISDEAL):
                 pass
             case _ if position.dealer is None:
                 raise no.NoDealer
-            case Breach(seat):
+            case Breach(seat, kind):
                 held = seat != position.dealer % 2
+                if held and kind in (BreachKind.KITTY_SIZE, BreachKind.WRONG_DEALER):
+                    raise no.NotTheDealers
                 self._move(position, position.dealer, held=held, up=int(held))
             case Deal():
                 points = self.caught(entry)
@@ -195,7 +197,7 @@ class Shengji(Duel[Levels], frozen=True, kw_only=True, tag="shengji"):
     def outcome(self, position: Levels) -> Outcome:
         lead, winner = position.levels[0] - position.levels[1], position.winner
         if position.reason not in (None, Reason.LAST_DEAL):
-            # Conceding never costs less than playing on would have.
+            # Conceding or cheating never costs less than a forfeit, or than the levels already lost.
             lead = 0 if winner is None else max(lead, FORFEIT) if winner == 0 else min(lead, -FORFEIT)
         elif not position.over and lead:
             winner = int(lead < 0)

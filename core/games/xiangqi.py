@@ -50,6 +50,8 @@ class Board(Position):
     fouls: list[int] = field(default_factory=lambda: [0, 0])
     """In the game now being played."""
     draws: int = 0
+    level: bool = False
+    """Paper gives the match as level, without saying after how many games."""
 
 
 class Xiangqi(Duel[Board], frozen=True, kw_only=True, tag="xiangqi"):
@@ -81,7 +83,7 @@ class Xiangqi(Duel[Board], frozen=True, kw_only=True, tag="xiangqi"):
     def advance(self, position: Board, entry: Entry) -> None:
         match entry:
             case Loss(seat, reason):
-                if reason is Reason.LOT and not self.lot_due(position):
+                if reason is Reason.LOT and not (self.lot_due(position) or position.level):
                     raise LotOutOfTurn
                 position.lose(seat, reason)
             case _ if self.lot_due(position):
@@ -95,7 +97,7 @@ class Xiangqi(Duel[Board], frozen=True, kw_only=True, tag="xiangqi"):
             case Totals() if (loser := loser_of(entry)) is not None:
                 position.lose(loser)
             case _:
-                position.draws += 1
+                position.draws, position.level = position.draws + 1, isinstance(entry, Totals)
                 if not self.lot_due(position):
                     position.red, position.fouls = 1 - position.red, [0, 0]
 

@@ -47,6 +47,7 @@ WORDS = {
     no.HandUnfinished: N_("Hand {hand} is not finished. Enter its other wins or its empty wall first."),
     no.NotFives: N_("Points come in fives, and {points} is not a multiple of 5. Count them again."),
     no.NoDealer: N_("Nobody is dealing yet. First say who declared trumps."),
+    no.NotTheDealers: N_("Only the dealing side can make this mistake. Check which side it was."),
     no.NotAResult: N_("{scores} is not a result. Give 1 and 0, or 0.5 each."),
     no.NoResult: N_("This match has no result yet. Enter one before closing it."),
     no.NoWinner: N_("A knockout match needs a winner. Enter who won the replay, the lot or the last deal."),

@@ -35,6 +35,9 @@ WORDS = {
     Flaw.SHARED_STAGE: N_(
         "a shared stage opens a team competition, and names an earlier individual one that opens with multi-round."
     ),
+    Flaw.NO_SET_ROUNDS: N_(
+        "the first stage has no set number of rounds. Leave it out, or name a later stage, as in stage.2.rounds=2."
+    ),
     Flaw.NOT_A_PIN: N_("give 4 to 12 digits, in quotes."),
     Flaw.NOT_FIVES: N_("give a multiple of 5."),
     Flaw.NOT_AN_ADDRESS: N_("give a web address that starts with https:// and has no # or space."),
