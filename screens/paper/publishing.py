@@ -44,7 +44,7 @@ def _header(net: str) -> list[Value]:
 
 
 def _more_headings() -> list[Value]:
-    return [_("Matches"), _("Average"), _("Stage"), _("Remark")]
+    return [_("Matches played"), _("Average"), _("Stage"), _("Remark")]
 
 
 def _figures(standings: Standings, row: Row) -> list[Value]:

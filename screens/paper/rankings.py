@@ -13,6 +13,15 @@ from screens.words.names import competition_title, fate_words, stage_title
 PRIZES = (N_("First prize"), N_("Second prize"), N_("Third prize"))
 
 
+def has_nets(rules: CompetitionRules) -> bool:
+    return rules.game.sides == 4 or rules.game.paired
+
+
+def remark(rules: CompetitionRules, row: Row) -> str:
+    """Why a higher total can stand below a lower: where they went out, or the stage that they reached."""
+    return fate_words(rules, row) or (stage_title(rules, row.stage) if row.stage else "")
+
+
 def net_heading(rules: CompetitionRules) -> str:
     return _("Level difference") if rules.game.sides == 2 and rules.game.paired else _("Net")
 
@@ -30,10 +39,9 @@ def standings_grid(rules: CompetitionRules, rows: Sequence[Row], *, teams: bool)
         Column(_("Total"), "total"),
         Column(_("Average"), "figure"),
         Column(net_heading(rules), "figure"),
-        Column(_("Matches"), "figure"),
+        Column(_("Matches played"), "figure"),
         Column(_("Remark"), "minor"),
     ]
-    nets = rules.game.sides == 4 or rules.game.paired
     cells = [
         [
             str(row.place),
@@ -42,9 +50,9 @@ def standings_grid(rules: CompetitionRules, rows: Sequence[Row], *, teams: bool)
             "" if teams else row.team or "",
             figure(row.total),
             "" if row.average is None else figure(row.average),
-            figure(row.net, signed=True) if nets else "",
+            figure(row.net, signed=True) if has_nets(rules) else "",
             str(row.matches),
-            fate_words(rules, row) or (stage_title(rules, row.stage) if row.stage else ""),
+            remark(rules, row),
         ]
         for row in rows
     ]

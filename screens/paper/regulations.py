@@ -7,10 +7,13 @@ from msgspec import Struct
 from core.exact import exact
 from core.roster import Gender, one_line
 from core.rules import CompetitionRules, Rules
+from screens.paper.game_rules import GAMES
 from screens.paper.rankings import prize_bands, prize_name
+from screens.paper.scoring_rules import SCHEMES
+from screens.paper.stage_rules import stage_rules
 from screens.paper.templating import Grid
 from screens.words import _, figure, listed
-from screens.words.names import competition_title
+from screens.words.names import competition_title, stage_title
 
 
 class Article(Struct, frozen=True):
@@ -38,6 +41,12 @@ def regulations(rules: Rules, competitions: Sequence[CompetitionRules]) -> list[
 def _articles(event: Rules, rules: CompetitionRules) -> list[Article]:
     return [
         Article(_("Who may enter"), list(_entries(rules))),
+        Article(_("The game"), list(GAMES[type(rules.game)](rules.game, rules))),
+        Article(_("Scoring and ranking"), list(SCHEMES[type(rules.scoring)](rules.scoring))),
+        *(
+            Article(stage_title(rules, index), list(stage_rules(event, rules, index)))
+            for index in range(len(rules.stage))
+        ),
         Article(_("Time and lateness"), list(_times(event, rules))),
         Article(_("Prizes"), list(_prizes(rules))),
     ]

@@ -70,7 +70,8 @@ def _mahjong(*headings: str) -> Callable[[Mahjong, Competition, Match], Layout]:
             lines,
             [_("Fines, with the reason"), _("Net")],
             _(
-                "Write each gain or loss in the player's own column, wherever they sit. Each hand adds to zero."
+                "Write each gain or loss in the player's own column, wherever they "
+                "sit. Each hand adds to zero."
             ),
         )
 

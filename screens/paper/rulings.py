@@ -1,0 +1,55 @@
+"""The referees' decisions that players may want to read, each with its time or its match."""
+
+from collections import Counter
+
+from core import facts
+from core.games.entries import Fine
+from screens.words import _
+from screens.words.names import competition_title, match_title, seat_names
+from screens.words.plays import line_words
+from screens.words.records import fact_words, lot_words
+from sync.head import needs_reason
+from sync.ledger import Ledger
+
+ALSO_LISTED = (facts.Amended, facts.NoShow, facts.PresenceChanged, facts.LotTyped, facts.TookOver)
+
+
+def rulings(ledger: Ledger) -> list[tuple[str, str]]:
+    return [*_at_the_head(ledger), *_at_the_tables(ledger), *_lots(ledger)]
+
+
+def _at_the_head(ledger: Ledger) -> list[tuple[str, str]]:
+    # Later rulings name a fine or an appeal by its number.
+    numbered: dict[type, str] = {
+        facts.Fined: _("Fine no. {number}"),
+        facts.Appealed: _("Appeal no. {number}"),
+    }
+    lines, counts = [], Counter[type]()
+    for link in (ledger.chain.links[id] for id in ledger.chain.main):
+        kind = type(link.fact)
+        if link.fact.reason or needs_reason(link.fact) or kind in ALSO_LISTED:
+            counts[kind] += 1
+            label = [link.at[:16].replace("T", " "), numbered.get(kind, "").format(number=counts[kind])]
+            lines.append((" · ".join(filter(None, label)), fact_words(ledger.event, link.fact)))
+    return lines
+
+
+def _at_the_tables(ledger: Ledger) -> list[tuple[str, str]]:
+    event = ledger.event
+    return [
+        (match_title(event, match), line_words(entry, seat_names(event, match.competition, sheet.players)))
+        for match in sorted(event.results.matches)
+        if (sheet := event.results[match].sheet)
+        for entry in event.rules.competition[match.competition].game.unpack(sheet.play)
+        if isinstance(entry, Fine)
+    ]
+
+
+def _lots(ledger: Ledger) -> list[tuple[str, str]]:
+    """Those that settled a tie."""
+    return [
+        (competition_title(each.rules), lot_words(ledger.event, each.index, lot))
+        for each in ledger.event.competitions
+        for lot in dict.fromkeys([*(lot for draw in each.draws for lot in draw.lots), *each.published_lots])
+        if lot.purpose == "tie"
+    ]
