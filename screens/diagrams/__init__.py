@@ -6,11 +6,11 @@ from screens.diagrams.cross_tables import cross_tables
 from screens.diagrams.diagram import Diagram
 
 
-def stage_diagram(view: StageView, width: int) -> Diagram | None:
+def stage_diagram(view: StageView, width: int, height: int | None = None) -> Diagram | None:
     """None for a stage that has neither bouts nor groups, or is not drawn yet."""
     # Before the draw, a format would show pairings from a lot that nobody has made.
-    if view.begun:
-        for draw in (bracket_diagram, cross_tables):
-            if (diagram := draw(view, width)).lines:
-                return diagram
-    return None
+    if not view.begun:
+        return None
+    diagram = bracket_diagram(view, width, height)
+    diagram = diagram if diagram.lines else cross_tables(view, width)
+    return diagram if diagram.lines else None

@@ -21,11 +21,12 @@ NARROWEST, ROOMY, WIDEST = 12, 16, 34
 Round = list[Bout]
 
 
-def bracket_diagram(view: StageView, width: int) -> Diagram:
+def bracket_diagram(view: StageView, width: int, height: int | None = None) -> Diagram:
+    """Given a `height`, a tall tree is also cut into whole branches that each fit."""
     trees: dict[Part, dict[int, Round]] = defaultdict(lambda: defaultdict(list))
     for bout in view.format.bouts(view):
         trees[bout.part][bout.step].append(bout)
-    pen = _Pen(view, width)
+    pen = _Pen(view, width, height)
     for part in sorted(trees, key=lambda part: (list(Wing).index(part.wing), part.first)):
         rounds = list(trees[part].values())
         if any(side != NOBODY for bouts in rounds for bout in bouts for side in bout.sides):
@@ -34,30 +35,40 @@ def bracket_diagram(view: StageView, width: int) -> Diagram:
 
 
 class _Pen:
-    def __init__(self, view: StageView, width: int) -> None:
+    def __init__(self, view: StageView, width: int, height: int | None) -> None:
         self.view, self.width, self.canvas = view, width, Canvas()
         self.names = {unit: safe(unit_name(view.competition, unit)) for unit in view.field}
         self.by_lot = isinstance(view.format, Knockout) and view.format.fresh_lot
         self.wanted = min(WIDEST, max([ROOMY - 3, *map(width_of, self.names.values())]) + 3)
         self.card = self.wanted
+        self.tallest = max(1, (height - 1) // 4) if height else len(view.field) + 1
+        """How many bouts can stand one above another."""
 
     def tree(self, part: Part, rounds: list[Round]) -> None:
         # A pair's names need more room than a person's, and are cut less readily.
         least = max(min(self.wanted, ROOMY), self.wanted * 3 // 4)
         fitting = max(1, (self.width + JOIN - 1) // (least + JOIN))
         across = min(fitting, len(rounds))
+        if len(rounds[0]) > self.tallest:
+            across = min(across, self.tallest.bit_length())
         self.card = max(NARROWEST, min(self.wanted, (self.width + JOIN - 1) // across - JOIN))
         # The last block is the full one, so that the closing rounds are seen together.
         for end in range(len(rounds) % across or across, len(rounds) + 1, across):
-            first = max(0, end - across)
-            title = _("{part}, continued").format(part=part_title(part)) if first else part_title(part)
-            self._block(self.canvas.begin(title, self.width), rounds[first:end])
+            block = rounds[max(0, end - across) : end]
+            roots = len(block[-1])
+            together = max(1, self.tallest // (len(block[0]) // roots))
+            for root in range(0, roots, together):
+                title = part_title(part)
+                if root or end > across:
+                    title = _("{part}, continued").format(part=title)
+                branches = [r[root * len(r) // roots : (root + together) * len(r) // roots] for r in block]
+                self._block(self.canvas.begin(title, self.width), branches, [len(r) > 1 for r in block])
 
-    def _block(self, top: int, rounds: Sequence[Round]) -> None:
+    def _block(self, top: int, rounds: Sequence[Round], several: Sequence[bool]) -> None:
         middles: list[int] = []
         for index, bouts in enumerate(rounds):
             column = index * (self.card + JOIN)
-            lot = self.by_lot and len(bouts) > 1 and bouts[0].step > 1
+            lot = self.by_lot and several[index] and bouts[0].step > 1
             heading = _("Round {round}, by lot") if lot else _("Round {round}")
             heading = heading.format(round=self.view.round_of(bouts[0].step))
             self.canvas.put(top, column, fit(heading, self.card + 1), Ink.QUIET)

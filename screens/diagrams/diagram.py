@@ -16,6 +16,8 @@ class Ink(StrEnum):
     WON = "won"
     LIVE = "live"
     DISPUTED = "disputed"
+    HEADER = "header"
+    STRIPE = "stripe"
 
 
 class Spot(Struct, frozen=True, gc=False):

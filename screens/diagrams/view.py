@@ -27,6 +27,8 @@ class DiagramView(ScrollView, can_focus=True):
     DiagramView > .diagram--won { color: $success; text-style: bold; }
     DiagramView > .diagram--live { color: $secondary; text-style: bold; }
     DiagramView > .diagram--disputed { color: $error; text-style: bold; }
+    DiagramView > .diagram--header { background: $panel; color: $accent; text-style: bold; }
+    DiagramView > .diagram--stripe { background: $surface; }
     DiagramView > .diagram--cursor { background: $primary; color: $foreground; }
     DiagramView:focus > .diagram--cursor { background: $accent; color: $background; }
     """

@@ -1,0 +1,1 @@
+"""The projector: it follows the head table, and has no controls."""

@@ -1,0 +1,142 @@
+"""The board: it turns its own pages, and shows each change at the head table as it is stored."""
+
+import time
+from functools import partial
+from pathlib import Path
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+
+from core.status import Status, status
+from screens.board.masthead import CLOCK_LINES, Masthead, scale_for
+from screens.board.pages import Page, pages_of
+from screens.diagrams.diagram import Diagram
+from screens.diagrams.view import DiagramView
+from screens.kit.app import HallApp, HallScreen
+from screens.kit.bars import LANGUAGE_KEY, KeyBar, TitleBar
+from screens.kit.following import POLL_SECONDS, Follower
+from screens.kit.prose import Prose
+from screens.kit.text import wrap
+from screens.machine import Machine
+from screens.words import N_, _
+from screens.words.names import event_title
+from sync.stations import open_station
+
+PAGE_SECONDS = 12.0
+LINES_SECONDS = 4.0
+NOTICE_LINES = 3
+"""A longer announcement is shown a part to each page."""
+
+
+class Board(HallScreen[None]):
+    def __init__(self, machine: Machine) -> None:
+        super().__init__()
+        self.follower = Follower(machine, partial(open_station, writer=False))
+        self.pages: list[Page] = []
+        self._at = self._turns = 0
+        self._statuses: list[Status] = []
+        self._notice: list[str] = []
+
+    def compose(self) -> ComposeResult:
+        yield TitleBar()
+        yield Prose(id="waiting")
+        yield Masthead()
+        yield DiagramView(cursor=False)
+        yield Prose(id="announcement")
+        yield KeyBar([LANGUAGE_KEY, ("ctrl+q", N_("Quit"))], lines=1)
+
+    def on_mount(self) -> None:
+        self.follower.poll()
+        self.set_interval(POLL_SECONDS, self.follow)
+        self._turning = self.set_interval(PAGE_SECONDS, self.turn)
+
+    def on_unmount(self) -> None:
+        self.follower.close()
+
+    def on_resize(self) -> None:
+        self.reword()
+
+    def follow(self) -> None:
+        if self.follower.poll():
+            self.reword()
+        else:
+            self._show_masthead()
+
+    def turn(self) -> None:
+        self._turns += 1
+        self._at = (self._at + 1) % max(1, len(self.pages))
+        self._show_page()
+
+    def reword(self) -> None:
+        station = self.follower.station
+        self.set_class(station is None, "waiting")
+        self.query_one(KeyBar).reword()
+        if station is None:
+            self.pages, self._statuses = [], []
+            self.query_one("#announcement").display = False
+            self.query_one(TitleBar).show(N_("Saizhuo"))
+            self.query_one("#waiting", Prose).show(self.follower.waiting_words)
+            return
+        event, (width, height) = station.event, self.app.size
+        before, self._statuses = self._statuses, [status(competition) for competition in event.competitions]
+        self._notice = wrap(event.announcement, width - 4) if event.announcement else []
+        masthead = CLOCK_LINES[scale_for(width, height)]
+        margin = int(height >= 30)
+        self.set_class(bool(margin), "roomy")
+        self.query_one(Masthead).styles.height = masthead + 2 * margin
+        room = height - 3 - masthead - 2 * margin - min(len(self._notice), NOTICE_LINES)
+        room -= 2 * margin * bool(self._notice)
+        shown = self.pages[self._at].key if self.pages else None
+        self.pages = [
+            page
+            for competition, state in zip(event.competitions, self._statuses, strict=True)
+            for page in pages_of(station.ledger, competition, state, width - 2, max(room, 5))
+        ]
+        # A round that has just begun is what the whole hall is waiting to see.
+        begun = [
+            index
+            for index, (was, now) in enumerate(zip(before, self._statuses, strict=False))
+            if now.missing and (now.round != was.round or not was.missing)
+        ]
+        wanted = [at for at, page in enumerate(self.pages) if page.competition in begun]
+        if wanted:
+            self._turning.reset()
+        wanted += [at for at, page in enumerate(self.pages) if page.key == shown]
+        self._at = wanted[0] if wanted else self._at % max(1, len(self.pages))
+        self._show_page()
+
+    def _show_page(self) -> None:
+        if (station := self.follower.station) is None:
+            return
+        page = self.pages[self._at] if self.pages else None
+        topic = (
+            "" if page is None else _(page.topic.value) + f"  {page.number}/{page.count}" * (page.count > 1)
+        )
+        self.query_one(TitleBar).show(partial(event_title, station.event.rules), topic)
+        self.query_one(DiagramView).show(page.draw() if page else Diagram())
+        first = self._turns % max(1, -(-len(self._notice) // NOTICE_LINES)) * NOTICE_LINES
+        announcement = self.query_one("#announcement", Prose)
+        announcement.show("\n".join(self._notice[first : first + NOTICE_LINES]))
+        announcement.display = bool(self._notice)
+        self._show_masthead()
+
+    def _show_masthead(self) -> None:
+        if (station := self.follower.station) and self._statuses:
+            index = self.pages[self._at].competition if self.pages else 0
+            turn = int(time.monotonic() / LINES_SECONDS)
+            self.query_one(Masthead).show(
+                station, station.event.competitions[index], self._statuses[index], turn
+            )
+
+
+class BoardApp(HallApp):
+    CSS_PATH = Path(__file__).with_name("board.tcss")
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "quit", priority=True)]
+
+    def __init__(self, machine: Machine) -> None:
+        super().__init__()
+        self.board = Board(machine)
+
+    def get_default_screen(self) -> Board:
+        return self.board

@@ -1,0 +1,52 @@
+"""Following a station from a second terminal, through its opening, its repair or its replacement."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Generic, TypeVar
+
+from core.refusal import Refused
+from screens.machine import Machine
+from screens.words import LANGUAGES, _, say, set_language
+from sync.home import identity
+from sync.refusals import NoEvent
+from sync.station import Station
+
+Kind = TypeVar("Kind", bound=Station)
+
+POLL_SECONDS = 0.5
+
+
+class Follower(Generic[Kind]):
+    def __init__(self, machine: Machine, open_reader: Callable[[Path], Kind]) -> None:
+        self._home, self._open = machine.home, open_reader
+        self._language_settled = machine.language_chosen
+        self.station: Kind | None = None
+        self.trouble: Refused | None = None
+
+    def poll(self) -> bool:
+        """True if there is something new to show."""
+        try:
+            if self.station and identity(self._home).event == self.station.ledger.trust.event:
+                return self.station.refresh()
+            self.close()
+            self.station, self.trouble = self._open(self._home), None
+        except Refused as refusal:
+            # What was shown may no longer be true, so it goes.
+            before, self.trouble = self.trouble, refusal
+            self.close()
+            return type(before) is not type(refusal)
+        if not self._language_settled and (code := self.station.note("language")) in LANGUAGES:
+            set_language(code)
+        self._language_settled = True
+        return True
+
+    def waiting_words(self) -> str:
+        if self.trouble is None or isinstance(self.trouble, NoEvent):
+            words = _("The event has not been opened yet.\nThis screen starts by itself once it is.")
+            return f"{words}\n\n{say(self._home)}"
+        return say(self.trouble)
+
+    def close(self) -> None:
+        if self.station:
+            self.station.close()
+        self.station = None
