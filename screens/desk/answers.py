@@ -1,0 +1,153 @@
+"""What the desk tells a player: a verdict on their code, or their own results with a signed code."""
+
+from contextlib import suppress
+from enum import StrEnum
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from core.competition import Competition
+from core.exact import exact
+from core.refusal import Refused
+from core.refusals import NoSuchEntrant
+from core.results import Match, State
+from core.round_scores import round_scores
+from core.sheet import Sheet
+from core.standings import Standings
+from screens.kit.text import columns
+from screens.words import _, figure, say
+from screens.words.names import competition_title, fate_words, match_title, player_name
+from screens.words.records import fine_words, sheet_lines, sheet_source
+from screens.words.reports import finding_lines, receipt_rows
+from sync.digits import DamagedScan, Partial
+from sync.head import Head
+from sync.receipts import Standing, look_up
+from sync.records import Slip
+from sync.refusals import NotPublished
+
+
+class Sign(StrEnum):
+    GOOD = "√"
+    WARN = "!"
+    BAD = "×"
+    UNREAD = "?"
+
+
+class Verdict(Struct, frozen=True):
+    sign: Sign
+    headline: str
+    lines: list[str]
+
+
+class Card(Struct, frozen=True):
+    """A player's results in one competition."""
+
+    name: str
+    lines: list[str]
+    matches: list[tuple[str, ...]]
+    """Under a row of headings."""
+    code: str | None
+    about_code: str
+    stale: bool
+
+
+def verdict_on(head: Head, raw: bytes) -> Verdict:
+    try:
+        finding = look_up(head.ledger, raw)
+    except Refused as refusal:
+        return unread(refusal)
+    signs = {Standing.COUNTED: Sign.GOOD, Standing.NOT_GENUINE: Sign.BAD}
+    lines = finding_lines(head.ledger, replace(finding, sheet=None))
+    if finding.sheet:
+        lines += [""] * bool(lines) + _sheet(head, finding.sheet)
+    if finding.slip and finding.standing is Standing.COUNTED and _moved_on(head, finding.slip):
+        lines.append(_("Results have come in or changed since then."))
+    if finding.standing is Standing.NOT_ARRIVED:
+        lines.insert(0, _("Please show this code at the head table, so that it counts."))
+    return Verdict(signs.get(finding.standing, Sign.WARN), say(finding.standing), lines)
+
+
+def _sheet(head: Head, sheet: Sheet) -> list[str]:
+    seats = [
+        (name, result, score and _("score {score}").format(score=score))
+        for name, result, score in receipt_rows(head.event, sheet)
+    ]
+    return [
+        f"{match_title(head.event, sheet.match)} · {sheet_source(sheet)}",
+        *(f"     {line}" for line in columns(seats, "<><", width=70, gap=3)),
+        "",
+        *(f"{number:>2} │ {words}" for number, words in sheet_lines(head.ledger, sheet)),
+    ]
+
+
+def unread(cause: Refused | Partial) -> Verdict:
+    """No judgement of the code: it was not read whole."""
+    if isinstance(cause, Partial):
+        headline = _("Now scan the next part")
+    elif isinstance(cause, NoSuchEntrant):
+        headline = _("Please check the number")
+    else:
+        headline = _("Please scan again") if isinstance(cause, DamagedScan) else _("Nothing was checked")
+    return Verdict(Sign.UNREAD, headline, [say(cause)])
+
+
+def _moved_on(head: Head, slip: Slip) -> bool:
+    published = head.event.publications[-1].results[slip.competition]
+    return Standings(head.event.competitions[slip.competition]).result().entrants != published.entrants
+
+
+def cards_of(head: Head, number: int) -> list[Card]:
+    """Refuses a number that nobody has."""
+    event, slips = head.event, {}
+    entered = event.field[number].competitions
+    with suppress(NotPublished):
+        slips = {slip.competition: (slip, code) for slip, code in head.slips(number)}
+    competitions = [each for each in event.competitions if each.name in entered]
+    return [_card(head, each, number, *slips.get(each.index, (None, None))) for each in competitions]
+
+
+def _card(head: Head, competition: Competition, number: int, slip: Slip | None, code: str | None) -> Card:
+    event = head.event
+    row = next(row for row in Standings(competition).rows if row.number == number)
+    lines = [" · ".join(filter(None, (row.team, competition_title(competition.rules))))]
+    if row.matches or row.stage:
+        words = _("Now: place {place}, total {total}")
+        lines.append(words.format(place=row.place, total=figure(row.total)))
+    if competition.rounds:
+        lines += filter(None, [fate_words(competition.rules, row)])
+    lines += [fine_words(event, fine) for fine in competition.fines.values() if fine.player == number]
+    shared = competition.source.stages[0].matches if competition.source and competition.source.stages else []
+    theirs = [*(match for match in shared if number in match.players), *competition.matches_of(number)]
+    matches: list[tuple[str, ...]] = [(_("Round"), _("Table"), _("Result"), _("Score"))] if theirs else []
+    matches += [_match(event.competitions[match.id.competition], match, number) for match in theirs]
+    stale = slip is not None and _moved_on(head, slip)
+    if slip is None:
+        about = _(
+            "Your signed code will be here once the head table has published standings with you in them."
+        )
+    else:
+        about = _("The code is signed: place {place} with {total}, in revision {revision}.")
+        about = about.format(place=slip.place, total=figure(exact(slip.total)), revision=slip.revision)
+        about += "\n" + (
+            _("Results have come in or changed since then.") if stale else _("It is up to date.")
+        )
+    return Card(player_name(event, number), lines, matches, code, about, stale)
+
+
+def _match(competition: Competition, match: Match, number: int) -> tuple[str, ...]:
+    where, seat = (str(match.id.round), str(match.id.table)), match.players.index(number)
+    verdict = competition.results[match.id]
+    scores = round_scores(competition, match.id.round).get(match.id)
+    if verdict.state is State.CONFLICT:
+        return (*where, _("in dispute"), "")
+    if not (verdict.outcome and scores):
+        return (*where, _("not in yet"), "")
+    winner, net = verdict.outcome.winner, figure(scores[seat].net, signed=True)
+    if seat in verdict.outcome.absent:
+        result = _("absent")
+    elif competition.rules.game.sides == 2:
+        result = _("drew") if winner is None else _("won") if winner == seat else _("lost")
+        result += f" {net}" if scores[seat].net else ""
+    else:
+        result = net
+    return (*where, result, figure(scores[seat].points))

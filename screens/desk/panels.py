@@ -1,0 +1,82 @@
+"""The desk's three faces: the welcome, a verdict, and a player's card."""
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+from textual.content import Content
+from textual.widgets import Static
+
+from screens.desk.answers import Card, Sign, Verdict
+from screens.kit.big import big
+from screens.kit.dialogs import Reading
+from screens.kit.prose import Prose
+from screens.kit.qr_view import QrView
+from screens.kit.text import columns
+from screens.words import _
+from sync.qr import least_cells
+
+
+class Welcome(Vertical):
+    def compose(self) -> ComposeResult:
+        yield Prose(
+            lambda: _(
+                "Hold the photo of your table's code, or your own signed code, up to the scanner. "
+                "You will see whether it counted, and every hand."
+            ),
+            id="scan",
+            classes="card",
+        )
+        with Vertical(id="number", classes="card"):
+            yield Prose(
+                lambda: _("Type your player's number and press Enter, for your scores and your signed code.")
+            )
+            yield Static(id="typed")
+        yield Prose(id="fingerprint", classes="quiet")
+
+    def show(self, typed: str, fingerprint: str) -> None:
+        self.query_one("#scan").border_title = Content(_("Check a receipt"))
+        self.query_one("#number").border_title = Content(_("See your own results"))
+        self.query_one("#typed", Static).update(Content("\n".join(big(typed)) if typed else "\n\n▄▄▄"))
+        words = _("The head table's fingerprint: {fingerprint}")
+        self.query_one("#fingerprint", Prose).show(words.format(fingerprint=fingerprint))
+
+
+class VerdictPanel(Vertical):
+    def compose(self) -> ComposeResult:
+        with Horizontal(id="banner"):
+            yield Static(id="sign")
+            yield Prose(id="headline")
+        with Reading():
+            yield Prose(id="finding")
+
+    def show(self, verdict: Verdict) -> None:
+        for sign in Sign:
+            self.query_one("#banner").set_class(sign is verdict.sign, f"sign-{sign.name.lower()}")
+        self.query_one("#sign", Static).update(Content("\n".join(big(verdict.sign))))
+        self.query_one("#headline", Prose).show(verdict.headline)
+        self.query_one("#finding", Prose).show("\n".join(verdict.lines))
+
+
+class CardPanel(Horizontal):
+    def compose(self) -> ComposeResult:
+        yield QrView()
+        with Vertical():
+            yield Prose(id="name")
+            with Reading():
+                yield Prose(id="standing")
+                yield Prose(id="headings")
+                yield Prose(id="matches")
+            yield Prose(id="about")
+
+    def show(self, card: Card, text: str | None) -> None:
+        code = self.query_one(QrView)
+        code.display = bool(text)
+        code.styles.min_width = least_cells(text)[0] if text else 0
+        code.show([text] if text else [])
+        table = columns(card.matches, ">>>>") if card.matches else [""]
+        self.query_one("#name", Prose).show(card.name)
+        self.query_one("#standing", Prose).show("\n".join(card.lines))
+        self.query_one("#headings", Prose).show(table[0])
+        self.query_one("#matches", Prose).show("\n".join(table[1:]))
+        about = self.query_one("#about", Prose)
+        about.show(card.about_code)
+        about.set_class(card.stale, "warn")
