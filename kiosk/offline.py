@@ -1,0 +1,213 @@
+"""Packing Saizhuo and all that it needs onto a stick, for machines that have no network."""
+
+import json
+import re
+import shutil
+import subprocess
+import sys
+import sysconfig
+import tempfile
+from contextlib import suppress
+from email.parser import BytesParser
+from hashlib import sha256
+from importlib.util import find_spec
+from pathlib import Path
+from zipfile import BadZipFile, ZipFile
+
+from msgspec import Struct
+
+from core.refusal import Refused
+from screens.words import N_, add_words
+from sync import disk
+
+INSTALLER = Path(__file__).with_name("installer")
+SCRIPTS = ("install.sh", "install.cmd", "install.py", "boot.py")
+MANIFEST, WHEELS = "pack.json", "wheels"
+OLDEST_PYTHON = 11
+
+
+class Platform(Struct, frozen=True):
+    system: str
+    """As `sys.platform` has it."""
+    machine: str
+    tags: tuple[str, ...]
+
+
+def _linux(machine: str) -> Platform:
+    # pip takes each of these literally. glibc 2.28 is that of Debian 10 and Ubuntu 18.10.
+    newer = (f"manylinux_2_{glibc}_{machine}" for glibc in range(28, 16, -1))
+    return Platform("linux", machine, (*newer, f"manylinux2014_{machine}"))
+
+
+PLATFORMS = {
+    "linux-x86_64": _linux("x86_64"),
+    "linux-aarch64": _linux("aarch64"),
+    "windows": Platform("win32", "AMD64", ("win_amd64",)),
+    "macos-arm64": Platform("darwin", "arm64", ("macosx_13_0_arm64",)),
+    "macos-x86_64": Platform("darwin", "x86_64", ("macosx_13_0_x86_64",)),
+}
+
+
+class NoSuchPlatform(Refused):
+    name: str
+    names: tuple[str, ...]
+
+
+class NoSuchPython(Refused):
+    version: str
+
+
+class NotTheProject(Refused):
+    path: Path
+
+
+class NoPip(Refused):
+    pass
+
+
+class PipFailed(Refused):
+    said: str
+
+
+class FolderTaken(Refused):
+    path: Path
+
+
+add_words(
+    {
+        NoSuchPlatform: N_("Saizhuo cannot be packed for {name}. Choose one of {names}."),
+        NoSuchPython: N_("Give the kiosks' Python as 3.11, 3.12 or later, not “{version}”."),
+        NotTheProject: N_("{path} is not Saizhuo's folder or wheel. Give its cloned folder with --source."),
+        NoPip: N_("Packing needs pip, which this Python lacks. Pack from a copy installed with pip or pipx."),
+        PipFailed: N_(
+            "Nothing was packed. Check the network, the platform and the Python version. pip said: {said}"
+        ),
+        FolderTaken: N_("{path} is in the way, and was left as it is. Pack into a new folder."),
+    }
+)
+
+
+def pack(
+    target: Path,
+    source: Path,
+    *,
+    platform: str | None = None,
+    python: str | None = None,
+    camera: bool = False,
+) -> None:
+    """By default for machines like this one. `target` is touched only once everything has been fetched."""
+    if platform and platform not in PLATFORMS:
+        raise NoSuchPlatform(platform, tuple(PLATFORMS))
+    version = _version(python)
+    earlier = _earlier_wheels(target)
+    if not find_spec("pip"):
+        raise NoPip
+    with tempfile.TemporaryDirectory() as scratch:
+        wheels = Path(scratch)
+        project = _project_wheel(source, wheels)
+        extras = ("camera",) if camera else ()
+        _fetch(project, extras, PLATFORMS[platform] if platform else None, version)
+        files = {wheel.name: wheel.read_bytes() for wheel in sorted(wheels.glob("*.whl"))}
+    manifest = {
+        "python": version,
+        "platform": platform or sysconfig.get_platform(),
+        "wheels": {name: sha256(data).hexdigest() for name, data in files.items()},
+    }
+    disk.make_folder(target / WHEELS)
+    for name, data in files.items():
+        disk.put(target / WHEELS / name, data)
+    disk.put(target / MANIFEST, json.dumps(manifest, indent=1).encode())
+    for name in SCRIPTS:
+        text = (INSTALLER / name).read_text(encoding="utf-8").replace("@PYTHON@", version)
+        disk.put(target / name, (text.replace("\n", "\r\n") if name.endswith(".cmd") else text).encode())
+    for wheel in (target / WHEELS).iterdir():
+        if wheel.name in earlier - files.keys():
+            with disk.writing(wheel):
+                wheel.unlink()
+
+
+def _version(python: str | None) -> str:
+    found = re.fullmatch(r"3\.([0-9]{1,2})(\.[0-9]+)?", python or f"3.{sys.version_info.minor}")
+    if not found or int(found[1]) < OLDEST_PYTHON:
+        raise NoSuchPython(python or "")
+    return f"3.{found[1]}"
+
+
+def _earlier_wheels(target: Path) -> set[str]:
+    """Those of a pack that is being replaced. Nobody else's files are overwritten."""
+    with suppress(OSError, ValueError, KeyError, TypeError):
+        return set(json.loads((target / MANIFEST).read_bytes())["wheels"])
+    with disk.reading(target):
+        if target.is_file():
+            raise FolderTaken(target)
+        for name in (MANIFEST, *SCRIPTS):
+            if (target / name).exists():
+                raise FolderTaken(target / name)
+    return set()
+
+
+def _pip(*arguments: str | Path) -> None:
+    command = [sys.executable, "-m", "pip", "--disable-pip-version-check", "--no-input", *arguments]
+    done = subprocess.run(command, capture_output=True, text=True, errors="replace", check=False)
+    if done.returncode:
+        lines = done.stderr.strip().splitlines()
+        raise PipFailed(
+            " ".join([line for line in lines if line.startswith("ERROR")][-1:] or lines[-3:])[:400]
+        )
+
+
+def _project_wheel(source: Path, wheels: Path) -> Path:
+    """Always from a path: a package of this name on an index would be a stranger's."""
+    import tomllib
+
+    try:
+        if source.is_dir():
+            settings = tomllib.loads((source / "pyproject.toml").read_text(encoding="utf-8"))
+            if settings["project"]["name"] != "saizhuo":
+                raise NotTheProject(source)
+            _pip("wheel", "--no-deps", "--wheel-dir", wheels, source.resolve())
+        else:
+            shutil.copyfile(source, wheels / source.name)
+        (wheel,) = wheels.glob("saizhuo-*.whl")
+        _requirements(wheel)
+    except (OSError, ValueError, KeyError, BadZipFile):
+        raise NotTheProject(source) from None
+    return wheel
+
+
+def _requirements(wheel: Path) -> list[str]:
+    with ZipFile(wheel) as archive:
+        (name,) = (n for n in archive.namelist() if re.fullmatch(r"[^/]+\.dist-info/METADATA", n))
+        return BytesParser().parsebytes(archive.read(name)).get_all("Requires-Dist", [])
+
+
+def _fetch(project: Path, extras: tuple[str, ...], platform: Platform | None, version: str) -> None:
+    """pip picks wheels for the target, but reads conditions such as "on Windows" as if for this machine."""
+    from packaging.requirements import Requirement
+    from packaging.utils import canonicalize_name, parse_wheel_filename
+
+    wheels = project.parent
+    options: list[str | Path] = ["--only-binary=:all:", "--dest", wheels, "--python-version", version]
+    there = {"python_version": version, "python_full_version": f"{version}.0"}
+    if platform:
+        options += [f"--platform={tag}" for tag in platform.tags]
+        there |= {
+            "sys_platform": platform.system,
+            "platform_machine": platform.machine,
+            "os_name": "nt" if platform.system == "win32" else "posix",
+            "platform_system": "Windows" if platform.system == "win32" else platform.system.title(),
+        }
+    # The kiosks may have no pip of their own.
+    wanted = {f"{project}[{','.join(extras)}]" if extras else str(project), "pip"}
+    while wanted:
+        _pip("download", *options, *sorted(wanted))
+        have = {parse_wheel_filename(wheel.name)[0]: wheel for wheel in wheels.glob("*.whl")}
+        asked, wanted = wanted, set()
+        for wheel in have.values():
+            for need in map(Requirement, _requirements(wheel)):
+                applies = need.marker is None or need.marker.evaluate(there | {"extra": ""})
+                if applies and canonicalize_name(need.name) not in have:
+                    need.marker = None
+                    wanted.add(str(need))
+        if wanted & asked:
+            raise PipFailed(", ".join(sorted(wanted)))
