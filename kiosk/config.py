@@ -16,6 +16,7 @@ from core.settings import BadSetting, Flaw
 from core.strict import convert
 from kiosk.refusals import BadPath
 from screens.machine import DEFAULT_PIN, Machine
+from screens.words import set_language
 from sync.refusals import InFile
 from sync.rules_files import PRESETS, read_toml
 
@@ -79,6 +80,15 @@ def machine(config: Config, path: Path | None, home: Path | None, *, language_ch
         settings=config.event.set,
         language_chosen=language_chosen,
     )
+
+
+def load(home: Path | None, path: Path | None, *, language_chosen: bool) -> Machine:
+    """The settings in force, given the global options. It also sets the language that they ask for."""
+    path = path or find(home)
+    config = read(path)
+    if not language_chosen and config.language != "auto":
+        set_language(config.language)
+    return machine(config, path, home, language_chosen=language_chosen)
 
 
 def usual_home() -> Path:

@@ -1,5 +1,6 @@
 """What a command has to say: as JSON for scripts, and as lines for people."""
 
+import json
 import sys
 import threading
 import time
@@ -8,7 +9,8 @@ from contextlib import contextmanager
 
 from msgspec import Struct
 
-from screens.words import _
+from core.refusal import Refused
+from screens.words import _, say
 
 
 class Report(Struct, frozen=True):
@@ -18,6 +20,21 @@ class Report(Struct, frozen=True):
     warnings: Sequence[str] = ()
     errors: Sequence[str] = ()
     """Any of these makes the exit code 1."""
+
+
+def tell(command: Callable[[], Report | None], *, as_json: bool = False) -> int:
+    """Run a command, print what it reports or refuses, and give its exit code."""
+    try:
+        report = command() or Report({})
+    except Refused as refusal:
+        report = Report({"refusal": type(refusal).__name__, "reason": say(refusal)}, errors=[say(refusal)])
+    if as_json:
+        print(json.dumps(report.data, ensure_ascii=False))
+    elif lines := list(report.lines):
+        print("\n".join(lines))
+    for line in (*report.warnings, *report.errors):
+        print(line, file=sys.stderr)
+    return int(bool(report.errors))
 
 
 @contextmanager

@@ -1,5 +1,6 @@
 """The real kiosk and head screens in one app, with a line that says what to try next."""
 
+from functools import partial
 from typing import ClassVar
 
 from textual.binding import Binding, BindingType
@@ -73,7 +74,11 @@ class DemoApp(HallApp):
         assert isinstance(receipt, ReceiptScreen)
         codes, self._sent = receipt.table.codes(receipt.sheet), True
         await self._to_head()
-        self.set_timer(WALK_SECONDS, lambda: [self.head_screen.scanned(code) for code in codes])
+        self.set_timer(WALK_SECONDS, partial(self._arrive, codes))
+
+    def _arrive(self, codes: list[str]) -> None:
+        for code in codes:
+            self.head_screen.scanned(code)
 
     async def _to_head(self) -> None:
         await self.switch_mode("head")

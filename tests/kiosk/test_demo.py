@@ -40,7 +40,7 @@ async def test_twelve_keys_take_a_hand_to_the_standings(language, coach, monkeyp
             await press(app, *A_HAND_SIGNED)
             await until(app, lambda: coach in screen_text(app))
             await press(app, "enter")
-            await until(app, lambda: "▲" in screen_text(app))
+            await until(app, lambda: "✓" in screen_text(app) and "▲" in screen_text(app))
             after = next(row.net for row in Standings(event.competition()).rows if row.number == winner)
             assert after == before + so_far + 12
             await press(app, "f5")
