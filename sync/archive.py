@@ -81,16 +81,21 @@ def verify(folder: Path, fingerprint: str | None = None) -> Verified:
     ledger.add_untrusted(records)
     if [published.revision for published in ledger.event.publications[-1:]] != [seal.revision]:
         raise FileEdited(SEAL)
-    try:
-        checked = audit(ledger.event)
-    except (LookupError, ValueError):
-        raise Malformed from None
+    checked = audited(ledger)
     with disk.reading(folder):
         names = sorted(path.name for path in folder.iterdir())
     others = [
         n for n in names if n not in (*seal.files, SEAL) and n[0] != "." and n.lower() not in SYSTEM_FILES
     ]
     return Verified(ledger, seal.revision, checked, tuple(seal.files), tuple(others))
+
+
+def audited(ledger: Ledger) -> Audit:
+    """Anyone can sign a folder with a key of their own, so its facts may be nonsense."""
+    try:
+        return audit(ledger.event)
+    except (LookupError, ValueError, ArithmeticError):
+        raise Malformed from None
 
 
 def _seal(folder: Path, ledger: Ledger) -> Seal:

@@ -7,6 +7,7 @@ import os
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
+from itertools import pairwise
 from pathlib import Path
 from typing import Any, NoReturn
 from zlib import crc32
@@ -61,9 +62,18 @@ def salvage(path: Path) -> list[tuple[int, str, Document]]:
         data = path.read_bytes() if path.exists() else b""
     # Looking for each line's start also finds one whose neighbour has lost its line break.
     starts = [found.start() for found in re.finditer(rb'[0-9a-f]{8} [+.]\[\d+,"', data)]
-    lines = (data[start:end] for start, end in zip(starts, [*starts[1:], len(data)], strict=False))
-    rows = (_parsed(line[: line.rfind(b"}]") + 2]) for line in lines)
+    rows = (_leading_row(data[start:end]) for start, end in pairwise([*starts, len(data)]))
     return sorted({row[0]: row for row in rows if row}.values())
+
+
+def _leading_row(data: bytes) -> tuple[int, str, Document] | None:
+    """A row ends where its checksum fits, whatever damage follows it."""
+    checksum, at = 0, 9
+    for end in re.finditer(rb"}]", data):
+        checksum, at = crc32(data[at : end.end()], checksum), end.end()
+        if checksum == int(data[:8], 16):
+            return _parsed(data[:at])
+    return None
 
 
 class Log(Storage):

@@ -1,0 +1,56 @@
+"""All that a simulated day takes from outside: chance, keys, clocks and the disk, from one seed."""
+
+from base64 import urlsafe_b64encode
+from collections import Counter
+from contextlib import ExitStack
+from functools import cache
+from hashlib import sha256
+from random import Random
+from unittest.mock import patch
+
+from sync import keys
+from tests.soak.faulty_disk import FaultyDisk
+
+WRONG_TIMES = ("1970-01-01T00:00:07", "2000-01-01T00:00:00", "2038-01-19T03:14:08", "2026-05-01T09:00:00")
+
+
+def cheap_sealing_key(passphrase, salt):
+    """In place of scrypt, which takes a tenth of a second on purpose."""
+    return urlsafe_b64encode(sha256(passphrase.encode() + salt).digest())
+
+
+class World(ExitStack):
+    def __init__(self, seed, folder):
+        super().__init__()
+        self.seed, self.folder = seed, folder
+        self.chance, self.fired = Random(seed), Counter()
+        self.disk = FaultyDisk(self.chance, self.fired)
+        self.fault_rate = self.chance.choice([0.02, 0.06, 0.15])
+        self.machine = None
+        """The one whose code is running, and whose uptime is read."""
+
+    def __enter__(self):
+        verify = keys.PublicKey.verify
+        # Every station checks the same signatures. A good one is remembered; a bad one raises each time.
+        verified = cache(lambda raw, signature, message: verify(keys.PublicKey(raw), signature, message))
+        stand_ins = {
+            "os.urandom": Random(f"keys {self.seed}").randbytes,
+            "sync.keys._sealing_key": cheap_sealing_key,
+            "sync.keys.PublicKey.verify": lambda key, *signed: verified(key.raw, *signed),
+            "sync.home.lock": lambda home: ExitStack(),
+            "sync.head._now": self._wall_clock,
+            "sync.clocks.uptime": lambda: self.machine.uptime if self.machine else 0,
+            "sync.clocks.boot": lambda: str(self.machine.boots if self.machine else 0),
+        }
+        for name in ("write_all", "flush", "truncate", "flush_folder"):
+            stand_ins[f"sync.disk.{name}"] = getattr(self.disk, name)
+        for target, stand_in in stand_ins.items():
+            self.enter_context(patch(target, stand_in))
+        return self
+
+    def _wall_clock(self):
+        self.fired["wrong clock"] += 1
+        return self.chance.choice(WRONG_TIMES)
+
+    def odds(self, chance):
+        return self.chance.random() < chance
