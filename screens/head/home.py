@@ -35,6 +35,7 @@ from screens.machine import Machine
 from screens.words import N_, _, language, say
 from screens.words.names import clock_face, competition_title, event_title
 from screens.words.reports import warnings
+from sync import backups
 from sync.head import Head
 from sync.round_clocks import RoundClock
 
@@ -100,6 +101,7 @@ class HeadScreen(HallScreen[None]):
     def on_mount(self) -> None:
         self._ready = True
         self.set_interval(1, self._tick)
+        self.sticks.start()
         self.run(keeping.begin_the_day)
 
     def on_unmount(self) -> None:
@@ -109,6 +111,10 @@ class HeadScreen(HallScreen[None]):
     @property
     def _view(self) -> View:
         return self._views[self._tab]
+
+    @property
+    def is_idle(self) -> bool:
+        return self._ready and not self._busy and self.app.screen is self
 
     def scanned(self, text: str) -> None:
         """Take in a code, whichever screen is in front."""
@@ -178,11 +184,9 @@ class HeadScreen(HallScreen[None]):
         if self.app.screen is self:
             self._show_title()
             self._show_detail()
-            if not self._busy and self.sticks.changed():
-                self.run(self.sticks.visit)
 
     def _source(self, records: int = 0) -> object:
-        return len(self.head.ledger.raw) + records, self._tab, language(), self.size.width
+        return len(self.head.ledger.raw) + records, self._tab, language(), self.app.size.width
 
     def _refill(self) -> None:
         self._filled = self._catch_up = None
@@ -215,13 +219,21 @@ class HeadScreen(HallScreen[None]):
 
                 self._diagram = DiagramView()
                 self.mount(self._diagram, after=self._grid)
-            self._diagram.show(view.diagram(self.app.size.width - 2))
+            self._show_diagram(self._diagram, view)
         else:
             view.fill(self._grid)
             self._grid.cursor = view.cursor
         if self._diagram is not None:
             self._diagram.display = not self._grid.display
         self.set_focus(self._grid if self._grid.display else self._diagram)
+
+    def _show_diagram(self, widget: "DiagramView", view: Bracket) -> None:
+        """Once the match under the cursor has its result, the cursor goes on to one that has none."""
+        diagram = view.diagram(widget.room)
+        if widget.match in widget.diagram.unplayed or not widget.diagram.unplayed:
+            left = widget.match if widget.match in diagram.unplayed else min(diagram.unplayed, default=None)
+            widget.match = left or widget.match
+        widget.show(diagram)
 
     def _keys(self) -> list[KeyHint]:
         keys: list[KeyHint] = [("n", N_("Next step")), *self._view.keys()]
@@ -256,6 +268,8 @@ class HeadScreen(HallScreen[None]):
         step, alerts = self._outstanding.step(), warnings(self.head.ledger)
         if trouble := self.head.backup_trouble:
             alerts.insert(0, _("The backup failed. {cause}").format(cause=say(trouble)))
+        elif self.console.machine.backup and not backups.is_sealed(self.head):
+            alerts.insert(0, _("There is no backup yet. Press M to make one."))
         self._lines["caption"].show(self._view.caption())
         self._lines["alert"].show("\n".join(alerts))
         self._lines["next"].set_class(step.tone is Tone.BAD, "bad")

@@ -12,7 +12,7 @@ from core.results import State
 from core.sheet import MatchId
 from core.status import status
 from screens.head.console import Console, Flow
-from screens.head.flows import clock, drawing, keeping, kiosks, menus, output, rulings
+from screens.head.flows import clock, drawing, keeping, kiosks, menus, output, rulings, sheets
 from screens.kit.grid import Tone
 from screens.words import _, listed, say
 from screens.words.names import competition_title, match_title
@@ -42,9 +42,11 @@ class Outstanding:
         for id in matches:
             if id.competition != self._console.index:
                 continue
-            if id not in self._missing or results[id].state is not State.IN or id in results.troubled:
+            if results[id].state is not State.IN or id in results.troubled or id in self.status.conflicts:
                 return False
-            del self._missing[id]
+            if id not in self._missing and id.round <= self.status.round:
+                return False
+            self._missing.pop(id, None)
             if not self._missing:
                 return False
         return True
@@ -85,6 +87,9 @@ class Outstanding:
         tables = listed(dict.fromkeys(str(id.table) for id in islice(self._missing, TABLES_NAMED)))
         tables += "…" * (count > TABLES_NAMED)
         words = _("Waiting for table {tables}. Scan its code, or press N for other ways.")
+        if not console.event.results.kiosks:
+            words = _("Waiting for table {tables}. Press N, or Enter on the table, to key in its result.")
+            return Step(words.format(tables=tables), sheets.key_in)
         return Step(words.format(tables=tables), menus.take_in)
 
     def _onward(self) -> Step:

@@ -98,7 +98,7 @@ class Opener:
             return self._format
         return self._roster
 
-    async def _roster(self) -> Step:
+    async def _roster(self) -> Step | Head:
         options: list[tuple[Words, Step]] = [
             (phrase(N_("Read a roster file (Excel, CSV or text)")), self._from_file),
             (phrase(N_("Read a folder of entry forms")), self._from_folder),

@@ -14,6 +14,7 @@ from screens.words import N_, _, say
 from sync import sticks
 from sync.refusals import OtherEventsStick
 
+POLL_SECONDS = 1.0
 NO_NEWS_FOR_KIOSKS = (facts.CheckedIn, facts.PaperSheet, facts.Announced, facts.Appealed, facts.Fined)
 
 
@@ -25,6 +26,13 @@ class StickWatch:
         """Those plugged in that carry this event."""
         self._picked: list[Path] = []
         self._written = len(console.event.facts)
+
+    def start(self) -> None:
+        self._console.screen.set_interval(POLL_SECONDS, self._poll)
+
+    def _poll(self) -> None:
+        if self._console.screen.is_idle and self.changed():
+            self._console.screen.run(self.visit)
 
     def changed(self) -> list[Path]:
         places = dict.fromkeys([*sticks.mounted(self._console.machine.stick), *self._picked])
@@ -72,7 +80,7 @@ class StickWatch:
             intake = console.head.sync(stick, reuse=True)
         self._ours.add(stick)
         self._seen[stick] = sticks.signature(stick)
-        await report(console, partial(say, stick.name or stick), intake, stick=True)
+        await report(console, phrase(N_("Stick “{name}”"), name=say(stick.name or stick)), intake, stick=True)
 
     def write_back(self) -> None:
         """Give the sticks that are plugged in any decision that a kiosk needs."""
@@ -80,15 +88,15 @@ class StickWatch:
         new, self._written = decided[self._written :], len(decided)
         if all(isinstance(fact, NO_NEWS_FOR_KIOSKS) for fact in new):
             return
-        changed, written = self.changed(), 0
+        changed = self.changed()
         for stick in self._ours:
             try:
-                written += console.head.export(stick)
+                console.head.export(stick)
             except Refused as trouble:
                 console.tell(partial(say, trouble), Tone.BAD)
                 return
             if stick not in changed:
                 self._seen[stick] = sticks.signature(stick)
-        if written:
+        if self._ours:
             news, tone = console.screen.news
             console.tell(lambda: f"{worded(news)} · {_('The stick is up to date.')}", tone)

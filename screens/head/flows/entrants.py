@@ -143,7 +143,9 @@ async def set_presence(console: Console, presence: Presence, number: int | None 
         ]
         everywhere = await console.choose(title, ways)
     await console.decide(
-        title, partial(changes.set_presence, event, [player], presence, None if everywhere else competition)
+        title,
+        partial(changes.set_presence, event, [player], presence, None if everywhere else competition),
+        preview=presence is Presence.DISQUALIFIED,
     )
     if presence is Presence.PLAYING or not await _offer_place(console, player):
         seated = any(id in event.results.open for id in (m.id for m in competition.matches_of(player)))

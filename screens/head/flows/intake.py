@@ -39,7 +39,9 @@ async def report(console: Console, source: Words, intake: Intake, *, stick: bool
             words = _("{source}: new sheets {new}, already had {known}")
         counts = {"new": len(intake.sheets), "known": len(intake.repeats), "refused": len(intake.refused)}
         said = words.format(source=worded(source), **counts) if any(counts.values()) else worded(source)
-        return f"{said} · {_('The stick is up to date.')}" if stick and not refused else said
+        return (
+            _("{news}; up to date, and safe to unplug").format(news=said) if stick and not refused else said
+        )
 
     console.tell(news, tone)
     if refused or early or not stick or (tone is Tone.BAD and intake.sheets):

@@ -24,18 +24,18 @@ async def admit(console: Console, keys: Sequence[PublicKey] = ()) -> None:
     def lines() -> list[str]:
         question = _("Does a kiosk in this hall show exactly this on its screen?")
         if prints[1:]:
-            question = _("Does each of these stand on the screen of a kiosk in this hall?")
+            question = _("Is each of these on the screen of a kiosk in this hall?")
         advice = _("If not, press Esc. On tab 4 you can admit kiosks one at a time.")
         return [question, "", *(f"      {each}" for each in prints), "", advice]
 
     await console.confirm(title, paragraphs(lines), N_("It matches: admit"))
     console.head.admit(prints)
-    console.tell(phrase(N_("✓ Admitted: {kiosks}"), kiosks=lambda: listed(prints, 2)))
     again, sticks = console.screen.codes.offer_again(), console.screen.sticks
     if again.new:
         await report(console, phrase(N_("Codes scanned before")), again)
     sticks.look_again()
     await sticks.visit(console)
+    console.tell(phrase(N_("✓ Admitted: {kiosks}"), kiosks=lambda: listed(prints, 2)))
 
 
 async def kiosk_menu(console: Console, key: PublicKey) -> None:

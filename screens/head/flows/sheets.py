@@ -102,11 +102,16 @@ class _Keying:
             (phrase(N_("{name} is absent"), name=other), [1, None], None),
             (phrase(N_("Both are absent")), [None, None], None),
         ]
-        options = []
+        options: list[tuple[Words, Play]] = []
         for label, scores, winner in results:
             with suppress(Refused):
                 options.append((label, self.checked(paper_play(self.rules, scores, winner=winner))))
-        return await self.console.choose(self.title, options)
+        # The highlight starts here, so that Enter pressed twice gives nobody a win.
+        options.append((phrase(N_("No result yet")), ()))
+        text = phrase(N_("Type the result's number, then Enter."))
+        if play := await self.console.choose(self.title, options, text=text, start=()):
+            return play
+        raise Cancelled
 
     async def _figures(self) -> None:
         nets = self.rules.game.sides == 4

@@ -1,0 +1,116 @@
+"""Someone at the head table, who reads the screen and presses keys."""
+
+import asyncio
+import re
+from contextlib import asynccontextmanager
+
+from textual.events import Paste
+
+from core import referee
+from core.paper import paper_play
+from core.standings import Standings
+from screens.head.app import HeadApp
+from screens.machine import Machine
+from sync.table_codes import table_code
+from tests.halls import open_head, roster_of
+from tests.pictures import press, screen_text, settle
+
+
+class Organiser:
+    def __init__(self, app):
+        self.app = app
+
+    @property
+    def event(self):
+        return self.app.head.event
+
+    @property
+    def text(self):
+        """The screen as one line, so that a sentence is found wherever it wraps."""
+        return " ".join(screen_text(self.app).replace("│", " ").split())
+
+    def line(self, pattern):
+        return next(
+            " ".join(line.split()) for line in screen_text(self.app).split("\n") if re.search(pattern, line)
+        )
+
+    async def press(self, *keys):
+        await press(self.app, *keys)
+
+    async def paste(self, text):
+        self.app.post_message(Paste(str(text)))
+        await settle(self.app)
+
+    async def answer(self, *answers):
+        """Each in its field, and Enter. None keeps what is there."""
+        for answer in answers:
+            if answer is not None:
+                await self.press("ctrl+e", "ctrl+u")
+                await (self.press(*str(answer)) if len(str(answer)) < 4 else self.paste(answer))
+            await self.press("enter")
+
+    async def choose(self, *labels):
+        """By the number that the menu shows beside each."""
+        for label in labels:
+            found = re.search(rf"│[ >]+(\d+) +{re.escape(label)}", screen_text(self.app))
+            assert found, screen_text(self.app)
+            await self.press(*found[1], "enter")
+
+    async def menu(self, key, *labels):
+        await self.press(key)
+        await self.choose(*labels)
+
+    async def find(self, text):
+        await self.press(*str(text), "enter")
+
+    async def scan(self, codes):
+        await self.paste("\n".join(codes))
+
+    async def until(self, words):
+        for _ in range(300):
+            if words in self.text:
+                return
+            await asyncio.sleep(0.02)
+        raise AssertionError(screen_text(self.app))
+
+    def totals(self, competition=0):
+        return {row.number: row.total for row in Standings(self.event.competitions[competition]).rows}
+
+
+@asynccontextmanager
+async def at_head(home, **settings):
+    """`home` may be an open Head, which is closed first."""
+    if hasattr(home, "close"):
+        home.close()
+        home = home.home
+    app = HeadApp(Machine(home=home, **settings))
+    async with app.run_test(size=(80, 24)):
+        await settle(app)
+        await settle(app)
+        yield Organiser(app)
+
+
+def seated(folder, preset="mahjong", count=8, *settings, team_size=0):
+    """Round 1 has 1 to 4 at table 1, 5 to 8 at table 2, and so on."""
+    head = open_head(folder, preset, roster_of(count, team_size), *settings)
+    tables = {n + 1: tuple(range(4 * n + 1, 4 * n + 5)) for n in range(count // 4)}
+    head.draw_typed(head.event.competitions[0], {1: tables})
+    return head
+
+
+def paper(head, round, table, scores):
+    competition = head.event.competitions[0]
+    head.record(
+        referee.paper(head.event, competition.match(round, table), paper_play(competition.rules, scores))
+    )
+
+
+def signed(hall, round, table, scores):
+    return signed_by(hall.kiosk_at(table), hall.head, round, table, scores)
+
+
+def signed_by(kiosk, head, round, table, scores):
+    """The codes of a kiosk's sheet with these nets."""
+    competition = head.event.competitions[0]
+    call = kiosk.read_code(table_code(head.ledger, competition.match(round, table)))
+    return kiosk.codes(kiosk.submit([(call, 0, paper_play(competition.rules, scores))]).sheets[0])
