@@ -1,10 +1,14 @@
 """The kiosk's root screen, which shows whatever the station was last doing."""
 
+from functools import partial
+
+from core.refusal import Refused
 from screens.kit.app import HallApp
 from screens.machine import Machine
 from screens.table.courier import Courier
 from screens.table.lobby import Lobby
 from screens.table.pane import Pane
+from screens.words import _, say
 from sync.table import Table
 
 WATCH_SECONDS = 2
@@ -42,10 +46,16 @@ class KioskScreen(Lobby):
         """Keep the clocks on disk, and look for sticks unless a dialog is waiting for an answer."""
         front = self.app.screen
         pane = front if isinstance(front, Pane) and front.table is self.table else self
-        with pane.attempt():
+        try:
             self.table.clocks.checkpoint()
+        except Refused as refusal:
+            pane.tell(partial(_clock_unsaved, refusal), "warn strong")
         if pane is front:
             self.courier.look(pane)
+
+
+def _clock_unsaved(refusal: Refused) -> str:
+    return _("The clock cannot be saved. {cause}").format(cause=say(refusal))
 
 
 def open_kiosk(app: HallApp, table: Table, machine: Machine) -> None:

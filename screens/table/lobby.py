@@ -1,17 +1,19 @@
 """Between matches: a table code or the table's number finds the next one, and its names are checked."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 
 from textual import on
 from textual.events import Key, ScreenResume
 
+from core.refusal import Refused
 from screens.kit.bars import LANGUAGE_KEY, KeyHint
 from screens.machine import Machine
 from screens.table.keypad import BACK, DIGITS, ENTER, MENU, RUB
 from screens.table.menus import kiosk_actions, offer
 from screens.table.notices import lateness_words, standing
-from screens.table.page import Line, filled, padded, paragraph, spread
+from screens.table.page import Line, filled, padded, paragraph, seat_label, spread
 from screens.table.pane import MENU_KEY, RUB_KEY, Pane
 from screens.words import N_, _, say
 from screens.words.names import event_title, match_title, seat_names
@@ -51,7 +53,8 @@ class Lobby(Pane):
     @property
     def typed_number(self) -> int | None:
         number = int(self.typed) if 0 < len(self.typed) <= NUMBER_DIGITS else 0
-        return number if 0 < number < self.table.event.competitions[-1].tables.stop + 8 else None
+        in_hall = number < self.table.event.competitions[-1].tables.stop
+        return number if number and (in_hall or self.table.offers(number)) else None
 
     def _signed(self, offer: Offer) -> bool:
         call, leg = offer
@@ -71,7 +74,7 @@ class Lobby(Pane):
         seconds = [(last.call, 1) for last in sittings[:1] if last.signed and last.call.legs > 1]
         unsigned = [(each.call, each.leg) for each in sittings if each.play and not each.signed]
         drawn = self._drawn_at(self.number) if self.number else []
-        return [each for each in dict.fromkeys([*seconds, *unsigned, *drawn]) if not self._signed(each)]
+        return [each for each in dict.fromkeys([*seconds, *drawn, *unsigned]) if not self._signed(each)]
 
     def _drawn_at(self, number: int) -> list[Offer]:
         """Rounds that this kiosk has passed by were played elsewhere, and go last."""
@@ -108,7 +111,9 @@ class Lobby(Pane):
                 table.set_note(NUMBER, number)
                 self.number = number
             if chosen and (sitting := table.begin(*chosen)).rules.minutes:
-                table.clocks.start(sitting.clock)
+                # The match has begun whether or not its clock has, and then shows it as paused.
+                with suppress(Refused):
+                    table.clocks.start(sitting.clock)
         self.typed, self.choice = "", 0
         self.returned()
 
@@ -166,7 +171,7 @@ class Lobby(Pane):
         names = seat_names(event, call.match.competition, call.players)
         for seat, (name, position) in enumerate(zip(names, call.players * rules.seats_each, strict=True)):
             team = entrants[position].team if position < len(entrants) else ""
-            row = [(" ", ""), (f" {seat + 1} ", "key"), (f" {name}", "strong"), (f"   {team or ''}", "quiet")]
+            row = [*filled(seat_label(seat, name, inner * 2 // 3), inner * 2 // 3 + 1), (team or "", "quiet")]
             card += [filled([], inner, "card"), filled(row, inner, "card")]
         card.append(filled([], inner, "card"))
         if self._signed(chosen):

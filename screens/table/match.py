@@ -1,6 +1,7 @@
 """The screen on which a match is logged, whatever the game."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -8,16 +9,17 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from core.games.mahjong import Pattern
+from core.refusal import Refused
 from screens.kit.bars import LANGUAGE_KEY, KeyHint
 from screens.machine import Machine
-from screens.table.keypad import BACK, ENTER, MENU, RUB, Keypad, Reading, read
+from screens.table.keypad import BACK, DIGITS, ENTER, MENU, RUB, Keypad, Reading, read
 from screens.table.menus import Action, kiosk_actions, offer
 from screens.table.page import Line, filled, keyed, length, padded, paragraph
-from screens.table.pane import MENU_KEY, RUB_KEY, Pane
+from screens.table.pane import MENU_KEY, REFUSAL, RUB_KEY, Pane
 from screens.table.panels import panel_for
 from screens.table.panels.panel import Change, Panel, Place, Script
 from screens.table.scoreboard import card_column, log_column
-from screens.words import N_, _, say
+from screens.words import N_, _, language, say
 from screens.words.names import clock_face, match_title
 from screens.words.plays import line_words
 from sync.sittings import Sitting
@@ -35,6 +37,10 @@ class Typing(Struct, frozen=True):
     task: Script | None = None
     """From a menu, in place of the usual questions."""
     picked: tuple[Pattern, ...] = ()
+
+
+def _saved_words(what: str, said_in: str) -> str:
+    return _("Saved: {what}").format(what=what) if said_in == language() else ""
 
 
 class MatchScreen(Pane):
@@ -84,7 +90,7 @@ class MatchScreen(Pane):
             self._rub_out()
         elif key == MENU:
             self._open_menu()
-        elif typing == Typing() and self.panel.shortcut(key):
+        elif self._is_free(key) and self.panel.shortcut(key):
             pass
         elif key in STEPS and not typing.keys and not typing.task:
             self._step(STEPS[key])
@@ -93,6 +99,12 @@ class MatchScreen(Pane):
         elif key.isascii() and key != " " and not self.closed:
             # A wrong key stays, and blocks those after it: they would otherwise make another hand.
             self.typing = replace(typing, keys=(typing.keys + key)[:MOST_KEYS])
+
+    def _is_free(self, key: str) -> bool:
+        """It answers no question now, so that a stray digit cannot jam a clock's key."""
+        return (
+            not self.typing.place and key not in DIGITS and bool(self._read(self.typing.keys + key).pad.fault)
+        )
 
     def _rub_out(self) -> None:
         pad = self._read(keys := self.typing.keys).pad
@@ -115,8 +127,10 @@ class MatchScreen(Pane):
                 before = self.sitting.play
                 change.save()
                 self.typing = Typing()
-                self.news = _("Saved: {what}").format(what=change.words), "good"
-                self.panel.saved(before)
+                self.news = partial(_saved_words, change.words, language()), "good"
+                # The line is saved, and a failure after it must not say otherwise.
+                with suppress(Refused):
+                    self.panel.saved(before)
             elif not reading.pad.fault:
                 self.typing = replace(self.typing, keys=self.typing.keys + ENTER)
 
@@ -203,14 +217,15 @@ class MatchScreen(Pane):
             return [*moves, ("slash", N_("Cancel")), LANGUAGE_KEY]
         menu = MENU_KEY if self.closed else ("full_stop", N_("Menu: finish, referee, sheets"))
         finish: list[KeyHint] = [("enter", N_("Check and sign"))] if self.closed else []
-        return [*finish, ("minus", N_("Correct a line")), menu, LANGUAGE_KEY]
+        correct: list[KeyHint] = [("minus", N_("Correct a line"))] if self.sitting.play else []
+        return [*finish, *correct, menu, LANGUAGE_KEY]
 
     def lines(self, width: int, height: int) -> Sequence[Line]:
         ready: Reading[Change] = Reading(Keypad(""))
         if self.typing.keys or self.typing.task:
             ready = self._read(self.typing.keys + ENTER)
         prompt = self._prompt(ready, width)
-        rest, left, place = height - len(prompt), min(width * 9 // 20, 50), self.place
+        rest, left, place = max(0, height - len(prompt)), min(width * 9 // 20, 50), self.place
         cards = self.panel.cards(place, ready.result.play if ready.result else None)
         heading, rows = self.panel.log(width - left - 2)
         marked = None if self.closed or self.typing.task else self.panel.row_at(place)
@@ -244,7 +259,7 @@ class MatchScreen(Pane):
         return [*lead, *trail, (" ", ""), *question]
 
     def _remarks(self, pad: Keypad, ready: Reading[Change], width: int) -> list[Line]:
-        if self.news[1].startswith("bad"):
+        if self.news[1] == REFUSAL:
             return self.news_lines(width)
         if pad.fault:
             return paragraph(pad.fault, width, "bad strong")

@@ -51,6 +51,19 @@ def keyed(options: Iterable[tuple[str, str]], width: int) -> list[Line]:
     return lines
 
 
+def split_number(name: str) -> tuple[str, str]:
+    """A seat's name and the entrant's number, which a late entry may lack."""
+    number, _space, rest = name.partition(" ")
+    return (rest, f" #{number}") if number[:1].isdigit() else (name, "")
+
+
+def seat_label(seat: int, name: str, width: int) -> Line:
+    """The seat's key and the name. The entrant's number goes last, where it cannot be taken for the key."""
+    name, tail = split_number(name)
+    name = fit(name, min(width_of(name), width - 5 - len(tail)))
+    return [(" ", ""), (f" {seat + 1} ", "key"), (f" {name}", "strong"), (tail, "quiet")]
+
+
 def padded(lines: Sequence[Line], height: int) -> list[Line]:
     return [*lines[:height], *([] for _row in range(height - len(lines)))]
 

@@ -19,6 +19,7 @@ from sync.table import Table
 
 MENU_KEY: KeyHint = ("full_stop", N_("Menu"))
 RUB_KEY: KeyHint = ("asterisk", N_("Rub out"))
+REFUSAL = "bad strong"
 _KEYS = {
     "enter": ENTER,
     "escape": BACK,
@@ -85,8 +86,9 @@ class Pane(HallScreen[None]):
             self.reword()
 
     def tell(self, words: Words, inks: str = "good") -> None:
-        """Shown until the next key."""
-        self.news = words, inks
+        """Shown until the next key. Only a refusal takes the place of a refusal."""
+        if inks == REFUSAL or self.news[1] != REFUSAL:
+            self.news = words, inks
         self.reword()
 
     def news_lines(self, width: int) -> list[Line]:
@@ -99,4 +101,4 @@ class Pane(HallScreen[None]):
             yield
         except Refused as error:
             refusal = error
-            self.tell(lambda: refusal_words(refusal), "bad strong")
+            self.tell(lambda: refusal_words(refusal), REFUSAL)

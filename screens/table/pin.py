@@ -36,6 +36,8 @@ class PinDialog(Dialog[bool]):
 
     def on_key(self, key: Key) -> None:
         if key.key == "enter" and self._typed == self._pin:
+            # Otherwise this Enter would go on to the menu that opens next.
+            key.stop()
             self.answer(True)
         elif key.key == "enter" and self._typed:
             self._wrong = True

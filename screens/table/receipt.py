@@ -108,8 +108,7 @@ class ReceiptScreen(CodePane):
             ]
             if width_of(name) + nets + scores + 5 > width:
                 lines += [
-                    filled(line, width, "card")
-                    for line in (*paragraph(name, width)[:1], spread([], cells, width - 1))
+                    filled(line, width, "card") for line in ([(f" {name}", "")], spread([], cells, width - 1))
                 ]
             else:
                 lines.append(filled(spread([(f" {name}", "")], cells, width - 1), width, "card" * bool(name)))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from screens.table.glyphs import large
-from screens.table.page import Line, filled, padded, spread
+from screens.table.page import Line, filled, length, padded, seat_label, spread
 from screens.table.panels.panel import Card
 
 FIGURE_ROOM = 12
@@ -11,13 +11,13 @@ FIGURE_ROOM = 12
 
 def card_lines(seat: int, name: str, card: Card, width: int, *, tall: bool) -> list[Line]:
     """A tall card has the figure under the name; a low one, beside it."""
-    title: Line = [(" ", ""), (f" {seat + 1} ", "key"), (f" {name}", "strong")]
     notes: list[Line] = [[("     ", ""), *line] for line in card.lines]
     if tall:
         figure = [[(f"     {row}", card.inks)] for row in large(card.figure, width - 6) if card.figure]
-        lines = [title, *(figure or [[]]), *notes]
+        lines = [seat_label(seat, name, width - 1), *(figure or [[]]), *notes]
     else:
         figure = [[(f"{row} ", card.inks)] for row in large(card.figure, FIGURE_ROOM)]
+        title = seat_label(seat, name, width - length(figure[0]) - 1)
         lines = [spread(*parts, width) for parts in zip(padded([title, *notes], 3), figure, strict=True)]
     return [filled(line, width, "band" if card.lit else "card") for line in lines]
 

@@ -11,7 +11,7 @@ from screens.kit.bars import LANGUAGE_KEY, KeyHint
 from screens.kit.text import fit
 from screens.machine import Machine
 from screens.table.keypad import BACK, DIGITS, ENTER, RUB
-from screens.table.page import Line, filled, keyed, padded, paragraph, sign_ink, spread
+from screens.table.page import Line, filled, keyed, padded, paragraph, seat_label, sign_ink, spread
 from screens.table.pane import RUB_KEY, Pane
 from screens.table.panels.panel import Panel
 from screens.words import N_, _, figure
@@ -101,9 +101,19 @@ class SigningScreen(Pane):
             [],
             *self._results(width),
         ]
+        top += paragraph(self._revision_words(), width, "warn", 2)
         foot = [filled(line, width, "band") for line in padded(self._prompt(width), 3)]
         foot += padded(self.news_lines(width), 2)
         return [*padded(top, height - len(foot)), *foot]
+
+    def _revision_words(self) -> str:
+        sitting = self.panel.sitting
+        earlier = self.table.signed_for(sitting.match, sitting.call.players)
+        if earlier is None or earlier.play == self.panel.game.pack(sitting.play):
+            return ""
+        if self.table.delivered(earlier):
+            return _("The head table has counted the earlier sheet, so this one needs a ruling there.")
+        return _("This replaces the earlier sheet. Take its new code to the head table.")
 
     def _results(self, width: int) -> list[Line]:
         rules, outcome = self.panel.rules, self.outcome
@@ -124,7 +134,7 @@ class SigningScreen(Pane):
                 (fit("" if score is None else figure(score), 11, ">"), "strong"),
                 (fit(_("agreed") * agreed, 12, ">") + "  ", "good strong"),
             ]
-            row = spread([(" ", ""), (f" {seat + 1} ", "key"), (f" {name}", "strong")], cells, width - 4)
+            row = spread(seat_label(seat, name, width - 41), cells, width - 4)
             lines += [[("  ", ""), *filled(row, width - 4, "band" if agreed else "card")], []]
         return lines
 

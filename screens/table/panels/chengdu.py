@@ -52,7 +52,7 @@ class ChengduPanel(MahjongPanel[Chengdu]):
             if kind is not KongKind.DISCARD:
                 return Kong(seat, kind)
             others = self.players(other for other in playing if other != seat)
-            return Kong(seat, kind, pad.pick(_("Who discarded?"), others, label="←"))
+            return Kong(seat, kind, pad.pick(_("Who discarded?"), others))
         if choice == WALL:
             return Wall(
                 tuple(self._ask_ready(pad, seat) if seat in playing else NOT_READY for seat in self.seats)

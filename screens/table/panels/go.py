@@ -18,7 +18,7 @@ LOW_SECONDS = 300
 
 def stones(amount: Exact) -> str:
     whole, part = divmod(Fraction(amount), 1)
-    return f"{whole or ''}{QUARTERS[part]}" if part in QUARTERS else figure(amount)
+    return f"{whole or ''}{QUARTERS[part]}" if part in QUARTERS and amount > 0 else figure(amount)
 
 
 class GoPanel(DuelPanel[Go]):
@@ -137,7 +137,7 @@ class GoPanel(DuelPanel[Go]):
         return cards
 
     def footnote(self) -> str:
-        return _("Komi {stones} stones").format(stones=figure(exact(self.game.komi)))
+        return _("Komi {stones} stones").format(stones=stones(exact(self.game.komi)))
 
     def advice(self) -> str:
         if (seat := self.flagged) is not None:

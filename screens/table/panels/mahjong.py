@@ -62,10 +62,12 @@ class MahjongPanel(Panel[M]):
         payer = pad.pick(
             _("Who discarded?"),
             {**others, "0": (_("Self-draw"), NOBODY)},
-            label="←",
             slips={str(winner + 1): (advice, "0")},
         )
-        return None if payer == NOBODY else payer
+        if payer == NOBODY:
+            return None
+        pad.trail[-1] = _("from {name}").format(name=pad.trail[-1])
+        return payer
 
     def ask_winner(self, pad: Keypad) -> int:
         return pad.pick(_("Who won?"), {**self.players(self.present), "0": (_("Drawn hand"), NOBODY)})
@@ -139,16 +141,15 @@ class MahjongPanel(Panel[M]):
         return [(_("pair {net}").format(net=figure(sum(nets[seat % 2 :: 2]), signed=True)), "quiet")]
 
     def brief(self, entry: Entry) -> str:
-        """A line in a few cells, with players as their keys."""
+        """A line in a few cells. The columns beside it show who won and who paid."""
         match entry:
-            case Win(winner, payer, fan, flowers):
-                words = _("{winner} self {fan}") if payer is None else _("{winner} ← {payer}  {fan}")
-                fans = _("{fan} fan").format(fan=f"{fan}+{flowers}" if flowers else fan)
-                return words.format(winner=winner + 1, payer=(payer or 0) + 1, fan=fans)
+            case Win(payer=payer, fan=fan, flowers=flowers):
+                words = _("{fan} fan, self") if payer is None else _("{fan} fan")
+                return words.format(fan=f"{fan}+{flowers}" if flowers else fan)
             case Fine(seat):
-                return _("{key} fined").format(key=seat + 1)
+                return _("{name} fined").format(name=self.short_names[seat])
             case Absent(seat):
-                return f"{seat + 1} {_('absent')}"
+                return f"{self.short_names[seat]} {_('absent')}"
             case DrawnHand():
                 return _("Drawn hand")
             case Totals():
@@ -162,11 +163,11 @@ class MahjongPanel(Panel[M]):
         rows, hand = [], 0
         for entry, gains in zip(self.play, payments, strict=True):
             hand += is_hand(entry)
-            words = [(f"{hand:>3} " if is_hand(entry) else "    ", "quiet")]
+            words = [(f"{hand:>3}. " if is_hand(entry) else "     ", "quiet")]
             words.append((self.brief(entry), "" if is_hand(entry) else "warn"))
             cells = [(fit(f"{gain:+}" if gain else "·", cell, ">"), sign_ink(gain)) for gain in gains]
             rows.append([spread(words, cells, width - 1)])
-        rows += [[[(f"{number:>3}", "quiet")]] for number in range(hand + 1, self.length + 1)]
+        rows += [[[(f"{number:>3}.", "quiet")]] for number in range(hand + 1, self.length + 1)]
         return spread([(" " + _("Hands so far"), "warn strong")], keys, width - 1), rows
 
     def referee_tasks(self) -> list[tuple[str, Script]]:

@@ -1,7 +1,7 @@
 """What a game's panel provides to the match screen: its questions, its cards and its lines."""
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from typing import Generic, TypeVar, cast
 
 from msgspec import Struct
@@ -12,7 +12,7 @@ from core.games.mahjong import Pattern
 from core.games.refusals import BadEntry
 from screens.kit.text import fit, width_of
 from screens.table.keypad import Keypad
-from screens.table.page import Line
+from screens.table.page import Line, split_number
 from screens.words import _, listed
 from screens.words.names import seat_names
 from screens.words.plays import line_words
@@ -50,6 +50,16 @@ class Card(Struct, frozen=True):
     lit: bool = False
 
 
+@lru_cache(maxsize=4)
+def _shortened(names: tuple[str, ...]) -> tuple[str, ...]:
+    """An entrant's number would read as another key, so it is kept only to tell two alike apart."""
+    room, parts = SHORT_NAME * 4 // max(3, len(names)), [split_number(name) for name in names]
+    short = [fit(name, min(width_of(name), room)) for name, _number in parts]
+    return tuple(
+        name + number * (short.count(name) > 1) for name, (_whole, number) in zip(short, parts, strict=True)
+    )
+
+
 class Panel(Generic[G]):
     def __init__(self, table: Table, sitting: Sitting) -> None:
         self.table, self.sitting, self.rules = table, sitting, sitting.rules
@@ -67,10 +77,8 @@ class Panel(Generic[G]):
         return seat_names(self.table.event, self.sitting.match.competition, self.sitting.call.players)
 
     @property
-    def short_names(self) -> list[str]:
-        """Without the entrant's number, which beside a key would read as another key."""
-        names = [name.partition(" ")[2] if name[:1].isdigit() else name for name in self.names]
-        return [fit(name, min(width_of(name), SHORT_NAME * 4 // max(3, len(names)))) for name in names]
+    def short_names(self) -> Sequence[str]:
+        return _shortened(tuple(self.names))
 
     def players(self, seats: Iterable[int]) -> dict[str, tuple[str, int]]:
         names = self.short_names
@@ -126,7 +134,7 @@ class Panel(Generic[G]):
         return str(sum(pattern.fan for pattern in picked))
 
     def shortcut(self, key: str) -> bool:
-        """Act on a key pressed with nothing typed, and say whether it was one of this panel's."""
+        """Act on a key that answers no question, and say whether it was one of this panel's."""
         return False
 
     def tick(self) -> str:

@@ -172,10 +172,10 @@ class ShengjiPanel(DuelPanel[Shengji]):
                 isinstance(entry, Deal | Breach) and getattr(entry, "kind", None) is not BreachKind.MISDEAL
             )
             levels = [(" : ".join(map(level_name, position.levels)) * counted, "strong")]
-            first, *rest = paragraph(self.words_for(entry), width - 12)
-            number = [(f"{position.deals:>3}" if counted else "   ", "quiet")]
+            first, *rest = paragraph(self.words_for(entry), width - 13)
+            number = [(f"{position.deals:>3}." if counted else "    ", "quiet")]
             rows.append(
-                [spread([*number, *first], levels, width - 1), *([("   ", ""), *line] for line in rest)]
+                [spread([*number, *first], levels, width - 1), *([("    ", ""), *line] for line in rest)]
             )
         heading = spread(
             [(" " + _("Deals so far"), "warn strong")], [(_("Levels"), "warn strong")], width - 1
