@@ -5,7 +5,7 @@ from collections import defaultdict
 import msgspec
 from msgspec.structs import replace
 
-from core.facts import Drawn, Fined, LinedUp, Presence, PresenceChanged, Replaced
+from core.facts import Drawn, Fined, LinedUp, Presence, PresenceChanged, Replaced, Seated
 from core.field import Field
 from core.notes import FINAL_LOTS, Drift, Lot
 from core.refusals import NoSuchMatch, NotEntered
@@ -153,11 +153,25 @@ class Competition:
             stage.matches = [match for match in stage.matches if match.id.round < first]
         while self.stages and not self.stages[-1].matches:
             self.stages.pop()
-        kept = [replace(draw, tables=tuple(t for t in draw.tables if t.round < first)) for draw in self.draws]
-        for draw in kept:
-            if not draw.tables:
+        draws, self.draws = self.draws, []
+        for draw in draws:
+            tables = tuple(seated for seated in draw.tables if seated.round < first)
+            if not tables:
                 self.typed_lots += [lot.order for lot in draw.lots if lot.typed and lot.purpose in FINAL_LOTS]
-        self.draws = [draw for draw in kept if draw.tables]
+            else:
+                self.draws.append(draw if tables == draw.tables else self._part_of(draw, tables))
+
+    def _part_of(self, draw: Drawn, tables: tuple[Seated, ...]) -> Drawn:
+        """The tables kept can rest only on earlier rounds, so later bracket results are free again."""
+        last = max(seated.round for seated in tables)
+        earlier = {match.slot for match in self.stages[draw.stage].matches if match.id.round < last}
+        own = f"{draw.stage}/"
+        settled = {
+            slot: units
+            for slot, units in draw.settled.items()
+            if not slot.startswith(own) or slot.removeprefix(own) in earlier
+        }
+        return replace(draw, tables=tables, settled=settled)
 
     def replace_unit(self, fact: Replaced) -> None:
         def swapped(units: tuple[int, ...]) -> tuple[int, ...]:

@@ -64,7 +64,8 @@ def _played_off(stage: "StageView", key: str, tied: list[int], ranks: Sequence[R
         return untied(stage, key, by_total({unit: played[unit] for unit in tied}))
     order = [rank.unit for rank in ranks if stage.active(rank.unit)]
     first = order.index(tied[0])
-    others = [unit for unit in order[first:] + order[:first][::-1] if unit not in tied]
+    level = set(tied)
+    others = [unit for unit in order[first:] + order[:first][::-1] if unit not in level]
     seated = tied + others[: -len(tied) % stage.size]
     if len(seated) < stage.fewest or sum(table_sizes(len(seated), size=stage.size)) < len(seated):
         return stage.lot(Purpose.TIE, key, tied)

@@ -81,10 +81,10 @@ def record(
     view: StageView,
     tables: Sequence[Seated],
     *,
-    rests_on: frozenset[str],
-    sitting_out: dict[int, tuple[int, ...]],
-    notes: Sequence[DrawNote],
-    mode: Mode | None,
+    rests_on: frozenset[str] = frozenset(),
+    sitting_out: dict[int, tuple[int, ...]] | None = None,
+    notes: Sequence[DrawNote] = (),
+    mode: Mode | None = None,
     without: tuple[MatchId, ...] = (),
 ) -> Drawn:
     """The draw, with every cut, lot and result that it rests on. No mode means that it was typed in."""
@@ -98,7 +98,7 @@ def record(
         algorithm=ALGORITHM if mode else None,
         mode=mode or Mode.ROUND,
         fields={v.stage.index: v.field for v in views if not v.begun},
-        sitting_out=sitting_out,
+        sitting_out=sitting_out or {},
         lots=progress.lots(),
         settled={
             f"{v.stage.index}/{slot}": units

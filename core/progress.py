@@ -1,6 +1,7 @@
 """How far a competition has come: its stages in turn, and the cuts between them."""
 
 from collections.abc import Mapping
+from itertools import accumulate
 
 from core.competition import Competition, Stage
 from core.cuts import PlayOffDue, cut, strays
@@ -95,9 +96,12 @@ class Progress:
 
     def _between_tables(self, before: StageView, finals: Stage) -> list[Drift]:
         """In placement finals each table's edge is a cut too."""
-        edges = range(before.size, len(finals.cut), before.size)
-        ranks = [rank for rank in before.format.ranking(before) if rank.unit in finals.cut]
-        moved = (strays(before, ranks, set(finals.cut[:edge])) for edge in edges)
+        ranks = {rank.unit: rank for rank in before.format.ranking(before)}
+        seeded = [ranks[unit] for unit in finals.cut if unit in ranks]
+        keys = [rank.key for rank in seeded]
+        worst_above, best_below = list(accumulate(keys, max)), list(accumulate(keys[::-1], min))[::-1]
+        edges = (e for e in range(before.size, len(keys), before.size) if worst_above[e - 1] > best_below[e])
+        moved = (strays(before, seeded, {rank.unit for rank in seeded[:edge]}) for edge in edges)
         return [Drift(finals.first_round, leaving, joining) for leaving, joining in moved if joining]
 
     def _strays(self, before: StageView, inside: set[int]) -> tuple[tuple[int, ...], tuple[int, ...]]:

@@ -6,12 +6,14 @@ from contextlib import suppress
 from core import refusals as no
 from core import seating
 from core.competition import Competition
+from core.cuts import PlayOffDue
 from core.draws import record
 from core.event import Event
 from core.facts import Drawn, Seated
 from core.formats.format import Pairing, Tables
 from core.formats.real_lots import Rounds
 from core.limits import Limit
+from core.notes import PlayOff
 from core.progress import Progress
 from core.stage_view import StageView
 
@@ -49,16 +51,47 @@ def typed_draw(
     tables = {table: players for table, players in sorted(tables.items()) if table not in drawn}
     if not tables:
         return None
+    Limit.ROUNDS.check(round)
     check_tables(event, competition, round, tables)
-    if competition.rules.game.sides == 4:
-        return _tables(event, Progress(competition), round, tables)
-    later = [(file or {}).get(number, {}) for number in range(round + 1, Limit.ROUNDS.most + 1)]
-    hint = [[players for players in each.values() if len(players) == 2] for each in (tables, *later)]
+    if competition.rules.game.sides == 2:
+        return _two_sided(event, competition, round, {**(file or {}), round: tables})
+    return _play_off(event, competition, round, tables) or _tables(
+        event, Progress(competition), round, tables
+    )
+
+
+def _units(competition: Competition, tables: Typed) -> list[int]:
+    players = [player for table in tables.values() for player in table]
+    return (
+        list(dict.fromkeys(map(competition.field.team_of.__getitem__, players)))
+        if competition.by_teams
+        else players
+    )
+
+
+def _play_off(event: Event, competition: Competition, round: int, tables: Typed) -> Drawn | None:
+    """The round as a play-off, if one is due and it seats all the tied."""
+    if not any(isinstance(stage, Tables) and stage.tie == "play-off" for stage in competition.rules.stage):
+        return None
+    progress, units = Progress(competition), _units(competition, tables)
+    try:
+        if (view := progress.advance()) and view.past:
+            view.format.plan(view)
+    except PlayOffDue as due:
+        if round == due.stage.next_round and set(due.tied) <= set(units) and len(units) <= len(due.seated):
+            seated = [Seated(round, table, players, 0, due.key) for table, players in tables.items()]
+            return record(event, progress, due.stage, seated, notes=[PlayOff(tuple(due.tied))])
+    return None
+
+
+def _two_sided(event: Event, competition: Competition, round: int, file: Mapping[int, Typed]) -> Drawn:
+    rounds = (file.get(number, {}) for number in range(round, min(max(file), Limit.ROUNDS.most) + 1))
+    hint = [[players for players in tables.values() if len(players) == 2] for tables in rounds]
     # A lot already typed in, or the seed's, is kept if it gives these pairings.
     with suppress(no.NotAPairing, no.WaitsOnResults):
-        if not any(later) or competition.typed_lots or _follows_seed(competition, hint):
-            return _pairings(event, Progress(competition), round, tables, freely=False)
-    return _pairings(event, Progress(competition, hint=hint), round, tables, freely=True)
+        if len(hint) == 1 or competition.typed_lots or _follows_seed(competition, hint):
+            return _pairings(event, Progress(competition), round, file[round], freely=False)
+    return _pairings(event, Progress(competition, hint=hint), round, file[round], freely=True)
 
 
 def _follows_seed(competition: Competition, hint: Rounds) -> bool:
@@ -72,7 +105,7 @@ def _follows_seed(competition: Competition, hint: Rounds) -> bool:
 def _tables(event: Event, progress: Progress, round: int, tables: Typed) -> Drawn:
     competition, view = progress.competition, progress.views[-1]
     players = [player for table in tables.values() for player in table]
-    units = list(dict.fromkeys(event.field.team_of[p] for p in players)) if competition.by_teams else players
+    units = _units(competition, tables)
     if not isinstance(view.format, Tables) and not view.finished:
         raise no.WaitsOnCompetition(view.source.competition.name)
     if round != view.next_round:
@@ -99,10 +132,8 @@ def _tables(event: Event, progress: Progress, round: int, tables: Typed) -> Draw
         progress,
         view,
         [Seated(round, table, players, step) for table, players in tables.items()],
-        rests_on=frozenset(),
         sitting_out={step: out} if forced else {},
         notes=() if view.seats_teams else notes,
-        mode=None,
     )
 
 
@@ -115,17 +146,17 @@ def _pairings(event: Event, progress: Progress, round: int, tables: Typed, *, fr
         raise no.WaitsOnResults
     slots = {frozenset(pairing.units): pairing for pairing in ready}
     if freely:
-        slots |= _repaired(view, ready, tables)
+        slots |= _paired_anew(view, ready, tables)
     seated, rests_on = [], frozenset[str]()
     for table, players in tables.items():
         if (pairing := slots.get(frozenset(players))) is None:
             raise no.NotAPairing(round, players)
         seated.append(Seated(round, table, players, pairing.step, pairing.slot))
         rests_on |= pairing.rests_on
-    return record(event, progress, view, seated, rests_on=rests_on, sitting_out={}, notes=(), mode=None)
+    return record(event, progress, view, seated, rests_on=rests_on)
 
 
-def _repaired(view: StageView, ready: list[Pairing], tables: Typed) -> dict[frozenset[int], Pairing]:
+def _paired_anew(view: StageView, ready: list[Pairing], tables: Typed) -> dict[frozenset[int], Pairing]:
     """A bracket drawn elsewhere may pair one tree's players otherwise, if it pairs all of them."""
     part_of = {bout.slot: bout.part for bout in view.format.bouts(view)}
     slots: dict[frozenset[int], Pairing] = {}

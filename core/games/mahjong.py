@@ -51,14 +51,18 @@ class SeatValues(Entry, frozen=True):
 
 
 class Pattern(Struct, frozen=True, forbid_unknown_fields=True):
-    name: str
+    name: Annotated[str, Meta(min_length=1, max_length=100)]
     fan: Annotated[int, Meta(ge=1, le=MOST_FAN)]
-    initials: str = ""
-    english: str = ""
+    initials: Annotated[str, Meta(max_length=100)] = ""
+    english: Annotated[str, Meta(max_length=100)] = ""
 
     def answers(self, query: str) -> bool:
         query = query.strip().casefold()
-        return query in self.name or self.initials.startswith(query) or query in self.english.casefold()
+        return (
+            query in self.name
+            or self.initials.casefold().startswith(query)
+            or query in self.english.casefold()
+        )
 
 
 @lru_cache(maxsize=4096)

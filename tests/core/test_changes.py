@@ -177,6 +177,22 @@ def test_a_corrected_bracket_result_is_redrawn_or_upheld():
         assert day.finish().seated(2) == {2 if redraw else 1, 3}
 
 
+def test_taking_back_part_of_a_draw_frees_the_results_that_it_rested_on():
+    day = Day("xiangqi-knockout", 16)
+    first = day.type(*[(n, n + 1) for n in range(1, 17, 2)])
+    for match in first[:4]:
+        day.sign(match, 1, 0)
+    day.draw(Mode.READY)
+    day.play(lambda number: -number)
+    assert {seated.round for seated in day.draw(Mode.READY).tables} == {2, 3}
+    corrected = day.first.matches_of(1)[1]
+    day.correct(corrected, *(int(player == 3) for player in corrected.players))
+    assert day.drifts() == [Drift(3, (1,), (3,))]
+    day.record(redraws.undraw(day.event, day.first, 3))
+    assert day.drifts() == []
+    assert day.finish(lambda number: -number).seated() == {3, 9}
+
+
 def test_a_late_day_drops_a_round_and_cuts_to_12():
     day = Day("mahjong-three-stage", 30)
     day.rounds(3)

@@ -1,4 +1,6 @@
+import re
 from fractions import Fraction
+from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -120,3 +122,11 @@ def test_a_table_shares_24_rank_fan_with_any_imaginary_player(nets):
     four = scores("rank-fan-3", [*nets, 0][:4])
     assert sum(four) == 24
     assert scores("rank-fan-3", nets) == four[: len(nets)]
+
+
+def test_the_rules_page_s_worked_examples():
+    page = (Path(__file__).parents[2] / "docs" / "rules.md").read_text(encoding="utf-8").replace("−", "-")
+    examples = re.findall(r"(?m)^\| `([\w-]+)` \| ([-\d ]+) \| ([-\d/ ]+) \|", page)
+    assert len(examples) > 5
+    for scheme, nets, points in examples:
+        assert scores(scheme, [int(net) for net in nets.split()]) == figures(points)

@@ -272,6 +272,15 @@ def test_a_play_off_fills_its_table_but_reads_only_the_tied(winner):
     day.finish()
 
 
+def test_a_play_off_can_be_typed_in():
+    day = tied_for_fourth("tie=play-off")
+    day.fine(1, player=6)
+    day.sign(day.type((7, 4, 3))[0], 5, 0, -5)
+    day.draw()
+    assert day.seated() == {1, 2, 5, 7}
+    day.finish()
+
+
 def test_a_tie_that_no_play_off_can_seat_goes_to_a_lot():
     day = Day("mahjong-knockout", 5, "tie=play-off")
     day.rounds(1, lambda number: 0)
