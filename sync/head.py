@@ -216,7 +216,7 @@ class Head(Station):
         trial, draws = self.event.after(first), list[Drawn]()
         for round, tables in sorted(rounds.items()):
             try:
-                draw = typed_draw(trial, trial.competitions[competition.index], round, tables)
+                draw = typed_draw(trial, trial.competitions[competition.index], round, tables, rounds)
             except WaitsOnResults:
                 if draws:
                     break

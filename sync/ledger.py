@@ -1,5 +1,6 @@
 """A set of records that only grows, and the event that follows from it. No I/O."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from msgspec import Struct, field
@@ -14,6 +15,8 @@ from sync.keys import PublicKey
 from sync.records import Detail, Kind, Link, Record, Request, admit, event_id, parse, record_id, trust_from
 from sync.refusals import NotForStations
 
+MOST_REFUSALS = 1000
+"""Listed for one file. A file full of junk would otherwise fill the memory, and the store with notes."""
 NONSENSE = (LookupError, ValueError, Refused)
 """What an event raises for a fact that names something it does not have."""
 
@@ -94,6 +97,7 @@ class Ledger:
     def sift(self, offered: Iterable[tuple[str, bytes]], intake: Intake) -> list[Record]:
         """The new records among (source, bytes) that pass the door, the head's first. Nothing is kept yet."""
         trust, passed = self.trust.copy(), dict[str, Record]()
+        refusals = Counter[str]()
         for source, raw in sorted(offered, key=lambda item: item[1][1:2]):
             id = record_id(raw)
             if id in self.raw or id in passed:
@@ -105,7 +109,9 @@ class Ledger:
                 self._check(record)
                 trust.learn(record)
             except Refused as cause:
-                intake.refused.append(Refusal(source, cause, id))
+                refusals[source] += 1
+                if refusals[source] <= MOST_REFUSALS:
+                    intake.refused.append(Refusal(source, cause, id))
                 continue
             passed[id] = record
             intake.new += 1

@@ -33,7 +33,7 @@ def _killed(work, chance, *, longest):
         finally:
             os._exit(1)
     os.close(said)
-    with open(heard, "rb") as lines:
+    with os.fdopen(heard, "rb") as lines:
         try:
             first = lines.readline()
             time.sleep(chance.random() * longest)

@@ -2,7 +2,7 @@
 
 from core import changes, referee
 from core.refusal import Refused
-from sync import backups, digits, sticks
+from sync import archive, backups, digits, sticks
 from sync.records import record_id
 from sync.refusals import BadSignature, NotAdmitted, Superseded
 from sync.table import Table
@@ -45,7 +45,9 @@ class Mishaps:
         return True
 
     def store_damaged_and_repaired(self):
-        self._anyone().rot_and_repair(self.chance.choice(self.hall.sticks))
+        self.chance.choice([self.hall.head, self._anyone()]).rot_and_repair(
+            self.chance.choice(self.hall.sticks)
+        )
         return True
 
     def kiosk_cloned(self):
@@ -73,6 +75,21 @@ class Mishaps:
             return False
         self.hall.add_kiosk()
         return self.hall.head.attempt(lambda head: head.revoke(kiosk.fingerprint, "Lost", keep_unlisted=keep))
+
+    def kiosk_dies_and_is_replaced(self):
+        """Whatever it had not sent is played or keyed in again."""
+        self.hall.add_kiosk()
+        place = self.chance.randrange(len(self.hall.kiosks) - 1)
+        self.hall.kiosks[place] = self.hall.kiosks.pop()
+        return True
+
+    def standings_published_early(self):
+        """With tables missing, in conflict or held."""
+        folder = self.world.folder / "published"
+        if self.hall.head.attempt(lambda head: head.sign_standings(), stick=self.hall.backup):
+            archive.write_archive(self.hall.head.station, folder, {})
+            return archive.verify(folder)
+        return False
 
     def match_logged_again(self):
         """Wrongly or rightly, on any kiosk, however long ago it was counted."""
@@ -178,6 +195,8 @@ MISHAPS = (
     Mishaps.kiosk_cloned,
     Mishaps.kiosk_restored,
     Mishaps.kiosk_revoked_and_replaced,
+    Mishaps.kiosk_dies_and_is_replaced,
+    Mishaps.standings_published_early,
     Mishaps.wrong_paper_sheet,
     Mishaps.sheet_altered,
     Mishaps.stranger_signs,

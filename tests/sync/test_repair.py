@@ -3,9 +3,11 @@ from base64 import b64encode
 import pytest
 
 from core import facts
+from core.games.entries import Totals
 from core.games.mahjong import Win
 from sync import archive, backups
 from sync import refusals as no
+from sync.entering import key_in
 from sync.head import Head
 from sync.repair import repair
 from sync.sittings import story
@@ -95,6 +97,20 @@ def test_repairing_a_replaced_head_does_not_make_it_the_head_again(hall, head, t
     spoil(head, "phones")
     repair(head.home, [hall.stick])
     assert Head(head.home, writer=False).superseded
+
+
+def test_a_listed_sheet_lost_for_good_is_keyed_from_paper_and_the_archive_verifies(hall, head, tmp_path):
+    lost = hall.play_out().sheets[0]
+    nets = head.event.results[lost.match].outcome.nets
+    hall.draw()
+    spoil(head, lost.id)
+    repair(head.home)
+    with Head(head.home) as again:
+        assert lost.match in again.event.results.open
+        key_in(again, [(again.event.results.matches[lost.match], (Totals(nets),))])
+        assert again.sign_standings().lost == (lost.id,)
+        archive.write_archive(again, tmp_path / "published", {})
+    assert archive.verify(tmp_path / "published").audit.sheets == 2
 
 
 def test_a_head_that_lost_a_kiosks_admission_still_publishes_what_verifies(head, kiosk, tmp_path):

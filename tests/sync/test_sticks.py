@@ -63,6 +63,15 @@ def test_an_export_past_the_limit_becomes_several_files(tmp_path, monkeypatch):
     assert len(sticks.files(tmp_path)) == 4
 
 
+def test_a_file_full_of_junk_is_refused_once_and_its_one_true_sheet_is_taken(hall, head, kiosk):
+    sheet = signed(kiosk)
+    records = [*(b"\x01\x01%080d" % number for number in range(5000)), kiosk.ledger.raw[sheet.id]]
+    sticks.write(hall.stick, sticks.Bundle(head.ledger.trust.event, "", records), "junk")
+    first, second = head.sync(hall.stick), head.sync(hall.stick)
+    assert (first.sheets, len(first.refused)) == ([sheet], 1000)
+    assert (second.refused, len(second.skipped)) == ([], 1)
+
+
 def test_a_reused_stick_serves_two_events_and_a_new_kiosk_must_choose(hall, head, tmp_path):
     with open_head(tmp_path / "other") as other:
         other.sync(hall.stick, reuse=True)

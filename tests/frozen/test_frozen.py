@@ -1,0 +1,82 @@
+"""Every later version must open what earlier ones wrote."""
+
+import json
+import shutil
+from pathlib import Path
+from typing import get_args
+
+import pytest
+
+from core.facts import AnyFact
+from core.games import AnyGame
+from sync import archive, backups, receipts
+from sync.head import Head
+from sync.table import Table
+from tests.frozen.summary import PASSPHRASE, of_event, of_kiosk
+
+SAMPLES = sorted(Path(__file__).parent.glob("format-*"))
+
+
+@pytest.fixture(params=SAMPLES, ids=lambda path: path.name)
+def sample(request, tmp_path):
+    return shutil.copytree(request.param, tmp_path / "sample")
+
+
+@pytest.fixture
+def expected(sample):
+    return json.loads((sample / "expected.json").read_text())
+
+
+def test_the_latest_sample_holds_every_game_every_kind_of_line_and_every_kind_of_fact():
+    event = Head(SAMPLES[-1] / "head", writer=False).event
+    games = [competition.game for competition in event.rules.competition]
+    plays = [games[sheet.match.competition].unpack(sheet.play) for sheet in event.results.sheets.values()]
+    assert {type(fact) for fact in event.facts} == set(get_args(AnyFact))
+    assert {type(game) for game in games} == set(get_args(AnyGame))
+    assert {type(line) for play in plays for line in play} == {
+        kind for game in games for kind in game.entries
+    }
+
+
+def test_the_heads_store_opens_and_goes_on(sample, expected):
+    with Head(sample / "head") as head:
+        assert of_event(head.ledger) == expected["event"]
+        assert head.sign_standings().revision == 1
+        head.take_over()
+        assert len(head.ledger.raw) == expected["event"]["records"] + 1
+
+
+def test_the_kiosks_store_opens_on_its_match(sample, expected):
+    with Table(sample / "kiosk") as kiosk:
+        assert {"event": of_event(kiosk.ledger), "kiosk": of_kiosk(kiosk)} == expected
+
+
+def test_a_new_kiosk_joins_from_the_stick(sample, expected):
+    kiosk, intake = Table.join(sample / "new", sample / "stick")
+    with kiosk:
+        assert (intake.refused, intake.new) == ([], expected["event"]["records"])
+        assert of_event(kiosk.ledger) == expected["event"] | {"records": intake.new + 1}
+
+
+def test_the_backup_makes_a_head(sample, expected):
+    backups.recover(sample / "spare", sample / "backup", PASSPHRASE)
+    with Head(sample / "spare") as spare:
+        assert (of_event(spare.ledger), spare.fingerprint) == (expected["event"], expected["event"]["head"])
+        assert [each.phone for each in spare.phones] == ["010-0000"]
+
+
+def test_the_archive_verifies(sample, expected):
+    verified = archive.verify(sample / "archive", expected["event"]["head"])
+    assert of_event(verified.ledger) == expected["event"]
+
+
+def test_the_codes_are_read(sample):
+    codes, kiosk = json.loads((sample / "codes.json").read_text()), Table(sample / "kiosk", writer=False)
+    for id, frames in codes["sheets"].items():
+        assert receipts.whole_codes(reversed(frames)) == [kiosk.ledger.raw[id]]
+    assert max(map(len, codes["sheets"].values())) > 1
+    assert receipts.look_up(kiosk.ledger, *receipts.whole_codes([codes["slip"]])).standing == "counted"
+    assert kiosk.scan([("key", codes["key"])]).known == 1
+    for code, (match, players) in codes["tables"].items():
+        call = kiosk.read_code(code)
+        assert (list(call.match[:3]), list(call.players)) == (match, players)
