@@ -74,7 +74,7 @@ def install(wheels: list[Path], platform: str, places: boot.Places) -> None:
             f"Not installed, and nothing was changed. Is this machine {platform}, with room on its disk?",
             f"安装未成功，未作任何改动。请确认本机是 {platform}，且磁盘未满。",
         ) from None
-    if os.name != "nt":
+    if sys.platform != "win32":
         os.sync()
     shutil.rmtree(earlier, ignore_errors=True)
 
@@ -120,7 +120,7 @@ def main() -> int:
             install(wheels, platform, places)
             put_on_path(places)
             take_settings(pack, places)
-            command = "kiosk" if shutil.which("kiosk") == str(places.command) else places.kiosk
+            command = "kiosk" if shutil.which("kiosk") == str(places.command) else f'"{places.kiosk}"'
             print(f"Installed. Check this machine with / 安装完成。检查本机请运行:\n  {command} doctor")
         if way:
             print(*boot.arrange(way, places), sep="\n")

@@ -118,13 +118,13 @@ class _Pen:
 
     def _state(self, bout: Bout) -> tuple[str, Ink]:
         if bout.match is None:
-            return (_("walkover") if bout.winner is not None else ""), Ink.QUIET
+            return (_("by forfeit") if bout.winner is not None else ""), Ink.QUIET
         verdict = self.view.competition.results[bout.match]
         if verdict.state is State.CONFLICT:
             return _("in dispute"), Ink.DISPUTED
         if verdict.outcome is None:
             return _("at table {table}").format(table=bout.match.table), Ink.LIVE
-        return (_("walkover") if verdict.outcome.absent else ""), Ink.QUIET
+        return (_("by forfeit") if verdict.outcome.absent else ""), Ink.QUIET
 
 
 def _stacked(bouts: Round, top: int, short_byes: bool) -> list[int]:

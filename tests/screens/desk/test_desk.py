@@ -3,6 +3,8 @@ import re
 import pytest
 from textual.events import Paste
 
+from core import referee
+from core.games.entries import Totals
 from core.standings import Standings
 from screens.desk.app import DeskApp
 from screens.machine import Machine
@@ -71,6 +73,30 @@ async def test_a_damaged_scan_is_no_forgery_but_an_altered_sheet_is(hall, receip
         assert "genuine" not in flat(app).lower()
         await burst(app, encode(bytes(raw))[0])
         assert "Not genuine" in flat(app)
+
+
+async def test_a_corrected_result_is_shown_with_the_referees_reason(hall, receipt):
+    hall.head.scan([("", receipt)])
+    match = hall.head.event.competitions[0].rounds[1][0]
+    hall.head.record(
+        referee.correct(hall.head.event, match, (Totals((30, -10, -10, -10)),)), "Fan [/] miscounted"
+    )
+    async with (app := desk_of(hall)).run_test(size=(80, 24)):
+        await burst(app, receipt)
+        assert "changed by a ruling" in flat(app)
+        assert "Fan [/] miscounted" in flat(app)
+        assert f"P{match.players[0]} +30" in flat(app)
+
+
+async def test_a_player_in_a_shared_preliminary_has_a_card_for_each_competition(tmp_path):
+    hall = open_hall(tmp_path, "mahjong-team-and-individual", 16, kiosks=1)
+    hall.draw()
+    (match,) = (match for match in hall.head.event.results.matches.values() if 5 in match.players)
+    async with (app := desk_of(hall)).run_test(size=(80, 24)):
+        for keys, place in [(("5", "enter"), "1/2"), (("enter",), "2/2")]:
+            await press(app, *keys)
+            assert f"Next {place}" in flat(app)
+            assert f"1 {match.id.table} not in yet" in flat(app)
 
 
 async def test_a_long_receipt_is_taken_frame_by_frame(tmp_path):

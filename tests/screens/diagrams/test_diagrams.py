@@ -3,6 +3,7 @@ from rich.cells import cell_len
 from rich.segment import Segment
 from textual.strip import Strip
 
+from core import referee
 from core.progress import Progress
 from core.roster import Entrant, Roster
 from screens.diagrams import stage_diagram
@@ -83,6 +84,18 @@ def test_wide_long_and_odd_names_keep_the_lines_straight(tmp_path, language):
         spine = type(spot)(spot.line, spot.column + spot.width, 1, 3)
         assert inside(diagram, spine) == ["┐", "├", "┘"]
     assert "Li [/club]" in "\n".join(diagram.lines)
+
+
+def test_when_both_forfeit_neither_is_ticked_and_the_next_opponent_has_a_bye(tmp_path):
+    hall = open_hall(tmp_path, "xiangqi-knockout", roster_of(4), kiosks=1)
+    hall.draw()
+    empty, played = hall.head.event.competitions[0].rounds[1]
+    hall.head.record(referee.no_show(hall.head.event, empty, empty.players))
+    hall.play_out()
+    view = view_of(hall.head)
+    diagram, winner = stage_diagram(view, 78), played.players[view.outcome(played).winner]
+    assert "√" not in "".join(inside(diagram, diagram.spots[empty.id]))
+    assert f"P{winner} bye" in "\n".join(diagram.lines)
 
 
 def test_each_bye_is_named(tmp_path):
