@@ -32,7 +32,8 @@ class SheetsMissing(Refused):
 class Audit(Struct):
     draws: int = 0
     repeated: int = 0
-    """Draws made again from the seed. The others were typed in, or made by another version."""
+    """Draws made again from the seed. The others were typed in, made by another version, or
+    rested on a sheet since lost."""
     sheets: int = 0
 
 
@@ -67,7 +68,7 @@ def _check_draw(event: Event, draw: Drawn) -> bool:
     try:
         for round, tables in rounds.items():
             check_tables(event, competition, round, tables)
-        if draw.algorithm != ALGORITHM:
+        if draw.algorithm != ALGORITHM or event.results.lost():
             return False
         again = next_draw(event, competition, Mode(draw.mode), draw.without)
     except Refused as cause:

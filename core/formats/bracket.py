@@ -21,7 +21,7 @@ class Side(Struct, frozen=True, gc=False):
     unit: int | None
     """None until it is known, and NOBODY for a bye."""
     rests_on: frozenset[str] = frozenset()
-    """The bouts that decided it."""
+    """The bouts that decided it, back to the last that a draw has put on record."""
 
 
 class Wing(StrEnum):
@@ -85,7 +85,8 @@ class Run:
         """The winner and the loser, either of whom may be unknown or nobody."""
         match = self.stage.slot(slot)
         sides = (a.unit, b.unit) if match is None or {a.unit, b.unit} == set(match.players) else match.players
-        result = self._result(slot, step, (sides[0], sides[1]), a.rests_on | b.rests_on)
+        rests_on = frozenset[str]() if match else a.rests_on | b.rests_on
+        result = self._result(slot, step, (sides[0], sides[1]), rests_on)
         winner, loser = result or (None, None)
         self.open |= result is None
         self.bouts.append(Bout(slot, part, step, (sides[0], sides[1]), winner, match.id if match else None))
@@ -96,7 +97,8 @@ class Run:
                 self.standing[unit] = (stakes.losing, None if stakes.second_chance else Fate.LOST, step)
             else:
                 self.standing[unit] = (stakes.stopping, Fate.FORFEIT, step)
-        rests_on = a.rests_on | b.rests_on | {slot}
+        # Nothing can be drawn on an undecided bout, so what it rests on is not yet needed.
+        rests_on = rests_on | {slot} if result else frozenset()
         return Side(winner, rests_on), Side(loser, rests_on)
 
     def _result(

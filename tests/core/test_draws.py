@@ -208,6 +208,19 @@ def test_the_audit_notices_doctored_standings_and_a_missing_sheet():
         audit.audit(doctored(day, facts.Published, lambda same: same, sheets=slice(1, None)))
 
 
+def test_a_draw_that_rested_on_a_sheet_since_lost_is_checked_but_not_repeated():
+    day = Day("mahjong", 4, "rounds=2")
+    day.rounds(1)
+    day.draw()
+    day.event = doctored(day, facts.Drawn, lambda same: same, sheets=slice(0))
+    day.first = day.event.competitions[0]
+    day.play()
+    results = day.event.results
+    result = Standings(day.first).result()
+    day.record([facts.Published(1, (result,), counted=results.unlisted(), lost=results.lost())])
+    assert audit.audit(day.event) == audit.Audit(draws=2, repeated=1, sheets=2)
+
+
 def test_standings_published_during_a_dispute_pass_the_audit():
     day = Day("mahjong", 4, "rounds=1").finish()
     day.sign(day.first.match(1, 1), 900, -300, -300, -300, kiosk="k2")

@@ -1,4 +1,7 @@
-"""Days on which anything may happen, in every format: each must end, with full places and a clean audit."""
+"""Days on which anything may happen, in every format: each must end, with full places and a clean audit.
+
+Set SAIZHUO_DAYS to try more seeds for each kind of event.
+"""
 
 import os
 from contextlib import suppress
