@@ -177,4 +177,5 @@ class Console(Asker):
 
     def _match_line(self, match: Match) -> str:
         names = listed(player_name(self.event, player) for player in match.players)
-        return f"{match.id.table} {_('(2nd)') if match.id.leg else ''}\t{names}"
+        leg = _("(2nd)") if match.id.leg else ""
+        return f"{match.id.table} {leg}\t{names}"

@@ -46,7 +46,7 @@ MENUS: dict[str, tuple[str, Flow]] = {
     "t": (N_("Take in"), menus.take_in),
     "d": (N_("Draws"), menus.draws),
     "r": (N_("Referee"), menus.referee),
-    "e": (N_("Entries"), menus.entries),
+    "e": (N_("Entry"), menus.entries),
     "c": (N_("Clock"), menus.round_clock),
     "p": (N_("Print"), menus.paper),
     "m": (N_("More"), menus.more),
@@ -238,7 +238,7 @@ class HeadScreen(HallScreen[None]):
     def _keys(self) -> list[KeyHint]:
         keys: list[KeyHint] = [("n", N_("Next step")), *self._view.keys()]
         keys += [] if isinstance(self._view, Bracket) else [("f", N_("Find"))]
-        keys += [("g", N_("Competition"))] if len(self.head.event.competitions) > 1 else []
+        keys += [("g", N_("Game"))] if len(self.head.event.competitions) > 1 else []
         return [*keys, LANGUAGE_KEY]
 
     def _show_title(self) -> None:

@@ -82,13 +82,13 @@ class Outstanding:
         timer = RoundClock(console.head, console.competition, self.status.round)
         untouched = count == len(console.competition.rounds.get(self.status.round, ()))
         if timer.minutes and not timer.started and untouched:
-            words = _("Give out the table codes (P prints them). When play begins, N starts the clock.")
+            words = _("Give out the table codes (P prints them). N starts the clock.")
             return Step(words, clock.start)
         tables = listed(dict.fromkeys(str(id.table) for id in islice(self._missing, TABLES_NAMED)))
-        tables += "…" * (count > TABLES_NAMED)
-        words = _("Waiting for table {tables}. Scan its code, or press N for other ways.")
+        tables += f" (+{count - TABLES_NAMED})" if count > TABLES_NAMED else ""
+        words = _("Waiting for table {tables}. Scan the code, or press N.")
         if not console.event.results.kiosks:
-            words = _("Waiting for table {tables}. Press N, or Enter on the table, to key in its result.")
+            words = _("Waiting for table {tables}. Press Enter on it to key in the result.")
             return Step(words.format(tables=tables), sheets.key_in)
         return Step(words.format(tables=tables), menus.take_in)
 

@@ -8,6 +8,7 @@ from textual.binding import Binding, BindingType
 from textual.widgets import TextArea
 
 from core.opening import Opening
+from core.roster import Role
 from screens.kit.app import HallScreen
 from screens.kit.bars import LANGUAGE_KEY, KeyBar, KeyHint, TitleBar
 from screens.kit.dialogs import Dialog
@@ -18,6 +19,8 @@ from screens.words import N_, _, listed, say
 from screens.words.names import competition_title, event_title
 from screens.words.reports import opening_lines
 from sync.spreadsheets.roster import RosterReading
+
+ROLES = {Role.LEADER: N_("Team leader"), Role.COACH: N_("Coach"), Role.REFEREE: N_("Referee")}
 
 
 class TypedRoster(Dialog[bool]):
@@ -92,7 +95,9 @@ class Review(HallScreen[bool]):
             )
             for e in opening.roster.entrants
         ]
-        officials = [(o.number or "", o.name, o.team or "", say(o.role)) for o in opening.roster.officials]
+        officials = [
+            (o.number or "", o.name, o.team or "", _(ROLES[o.role])) for o in opening.roster.officials
+        ]
         sections = [
             (_("The day"), opening_lines(opening), None),
             (_("Skipped"), list(map(say, reading.skipped)), Tone.BAD),

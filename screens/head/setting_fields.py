@@ -23,7 +23,7 @@ STAGE_KEYS = {"admit": N_("Admitted"), "rounds": N_("Rounds"), "matches": N_("Ma
 
 
 def _named(prefix: Words | None, label: str) -> Words:
-    return phrase("{prefix}: {label}", prefix=prefix, label=phrase(label)) if prefix else label
+    return phrase(N_("{prefix}: {label}"), prefix=prefix, label=phrase(label)) if prefix else label
 
 
 def _minutes(key: str, rules: CompetitionRules, prefix: Words | None = None) -> Field:

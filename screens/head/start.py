@@ -76,7 +76,7 @@ class StartScreen(HallScreen[None]):
 
         def text() -> str:
             other = "F2: 中文" if language() == "en" else "F2: English"
-            return f"{_('This machine runs the event: it draws, takes in the sheets and ranks.')}\n{other}"
+            return _("This machine draws the rounds, takes in the sheets and ranks.") + f"\n{other}"
 
         opener = Opener(asker, machine)
         options = [

@@ -99,4 +99,4 @@ class StickWatch:
                 self._seen[stick] = sticks.signature(stick)
         if self._ours:
             news, tone = console.screen.news
-            console.tell(lambda: f"{worded(news)} · {_('The stick is up to date.')}", tone)
+            console.tell(lambda: f"{worded(news)} · " + _("The stick is up to date."), tone)

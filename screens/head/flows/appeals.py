@@ -24,7 +24,7 @@ async def lodge(console: Console, number: int | None = None, match: Match | None
     await console.with_reason(
         title,
         partial(console.record, decided),
-        lambda: f"{fact_words(event, decided[0])}\n{_('As the reason, type what the appeal says.')}",
+        lambda: fact_words(event, decided[0]) + "\n" + _("As the reason, type what the appeal says."),
     )
 
 

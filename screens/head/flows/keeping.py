@@ -14,6 +14,12 @@ class PassphrasesDiffer(Refused):
 
 
 async def begin_the_day(console: Console) -> None:
+    if path := console.head.store.log.set_aside:
+        words = N_(
+            "This machine stopped in the middle of saving. That unfinished save does not count, and is kept "
+            "as {path}. Check the last thing that you did, and do it again if it is not there."
+        )
+        await console.notice(N_("An unfinished save"), phrase(words, path=say(path)))
     if console.machine.backup and not backups.is_sealed(console.head):
         await console.attempt(back_up(console))
     await console.screen.sticks.visit(console)

@@ -96,7 +96,7 @@ async def entries(console: Console) -> None:
     ]
     if console.competition.by_teams:
         choices.append((N_("Set a team's line-up"), entrants.line_up))
-    await console.menu(N_("Entries"), choices)
+    await console.menu(N_("Entry and check-in"), choices)
 
 
 async def round_clock(console: Console) -> None:

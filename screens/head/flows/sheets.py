@@ -88,8 +88,8 @@ class _Keying:
     async def _winner(self) -> Play:
         one, other = self.names
         results: list[tuple[Words, list[Exact | None], int | None]] = [
-            (phrase(N_("{name} wins"), name=one), [1, 0], None),
-            (phrase(N_("{name} wins"), name=other), [0, 1], None),
+            (phrase(N_("Win for {name}"), name=one), [1, 0], None),
+            (phrase(N_("Win for {name}"), name=other), [0, 1], None),
             (phrase(N_("Drawn game")), [HALF, HALF], None),
         ]
         if self.match.decisive:
@@ -98,8 +98,8 @@ class _Keying:
                 (phrase(words, name=name), [HALF, HALF], seat) for seat, name in enumerate(self.names)
             ]
         results += [
-            (phrase(N_("{name} is absent"), name=one), [None, 1], None),
-            (phrase(N_("{name} is absent"), name=other), [1, None], None),
+            (phrase(N_("Absent: {name}"), name=one), [None, 1], None),
+            (phrase(N_("Absent: {name}"), name=other), [1, None], None),
             (phrase(N_("Both are absent")), [None, None], None),
         ]
         options: list[tuple[Words, Play]] = []
@@ -215,7 +215,9 @@ async def no_show(console: Console, match: Match | None = None) -> None:
     chosen = match or await _pick_missing(console, title)
     rules = event.rules.competition[chosen.id.competition]
     options: list[tuple[Words, tuple[int, ...]]] = [
-        (player_name(event, player), (player,)) for player in chosen.players if player not in chosen.no_shows
+        (phrase(N_("Absent: {name}"), name=player_name(event, player)), (player,))
+        for player in chosen.players
+        if player not in chosen.no_shows
     ]
     options.append((phrase(N_("Everyone at this table")), chosen.players))
     text = phrase(N_("Who forfeits this match?"))

@@ -116,7 +116,7 @@ class StandingsView(View):
     def caption(self) -> str:
         which = _("Teams") if self._teams else _("Entrants")
         which = f"◀ {which} ▶" if self.console.event.field.teams else f"  {which}"
-        return f"{which}   {_('Final standings') if self._finished else _('Standings so far')}"
+        return f"{which}   " + (_("Final standings") if self._finished else _("Standings so far"))
 
     def detail(self, row: int) -> str:
         each, rules = self._rows[row], self.console.competition.rules

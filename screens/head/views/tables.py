@@ -12,13 +12,13 @@ from screens.head.views.view import View
 from screens.kit.bars import KeyHint
 from screens.kit.grid import Grid, Tone
 from screens.kit.text import fit, width_of
-from screens.words import N_, _, listed, say
+from screens.words import N_, _, figure, listed, say
 from screens.words.names import clock_face, player_name, stage_title
-from screens.words.plays import seat_results, sheet_summary
+from screens.words.plays import sheet_summary
 from sync.round_clocks import RoundClock
 from sync.table_codes import spaced, table_code
 
-RESULT_WIDTH = 9
+RESULT_WIDTH = 7
 
 
 class Mark(Enum):
@@ -107,7 +107,7 @@ class Tables(View):
         if competition.rules.game.sides == 2:
             outcome = verdict.outcome
             if outcome and any(outcome.nets):
-                names.append(seat_results(competition.rules, outcome)[0])
+                names.append(":".join(figure(net, signed=True) for net in outcome.nets))
             elif outcome:
                 level = "0–0" if outcome.absent else "½–½"
                 names.append(level if outcome.winner is None else ("1–0", "0–1")[outcome.winner])

@@ -51,10 +51,13 @@ async def test_a_rules_file_and_a_roster_file_are_read_again_once_mended(tmp_pat
         await user.press("enter")
         await user.find("ros")
         assert "That cannot be done" in user.text
-        roster.write_text("报名表,,\n编号,姓名,电话\n1,张三,13800000001\n2,李四,\n", encoding="gb18030")
+        roster.write_text(
+            "报名表\n编号,姓名,电话,身份\n1,张三,13800000001\n2,李四\n,吴明,,裁判\n", encoding="gb18030"
+        )
         await user.press("enter")
         await user.choose("Read roster.csv again")
         assert "Skipped" in user.text and "报名表" in user.text and "2 李四" in user.text
+        assert "1 吴明 Referee" in user.text
         await user.press("enter")
         await user.menu("e", "Phone list")
         assert "张三 13800000001" in user.text
@@ -129,3 +132,13 @@ async def test_the_language_is_remembered_unless_one_is_given(tmp_path):
         assert language() == "en"
     async with at_head(head.home) as user:
         assert "桌码" in user.text
+
+
+async def test_a_save_cut_short_by_a_power_failure_is_reported(tmp_path):
+    head = seated(tmp_path)
+    paper(head, 1, 1, [30, -10, -10, -10])
+    head.close()
+    store = head.home / "store.log"
+    store.write_bytes(store.read_bytes().rstrip(b"\0")[:-20])
+    async with at_head(head.home) as user:
+        assert "An unfinished save" in user.text and not user.event.papers

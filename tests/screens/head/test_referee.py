@@ -149,7 +149,7 @@ async def test_the_next_in_line_is_offered_the_place_of_a_qualifier_who_leaves(t
 async def test_three_play_on_when_one_does_not_come(tmp_path):
     async with at_head(seated(tmp_path)) as user:
         await user.press("enter")
-        await user.choose("Someone is absent", "3 P3")
+        await user.choose("Someone is absent", "Absent: 3 P3")
         await user.press("enter")
         assert "3✗P3" in user.text
         await user.press("enter")
@@ -170,7 +170,7 @@ async def test_a_knockout_is_run_from_its_bracket_with_a_typed_lot(tmp_path):
         await user.press("6", "n", "enter", "enter", "enter", "enter")
         assert not user.event.papers
         await user.press("enter")
-        await user.choose("4 P4 wins")
+        await user.choose("Win for 4 P4")
         await user.press("enter")
         await user.choose("Drawn game; 2 P2 goes on")
         await user.press("n", "enter")
