@@ -26,6 +26,7 @@ from screens.words.records import fact_words, sheet_lines, sheet_source
 from screens.words.reports import receipt_rows
 from sync.ledger import Ledger
 from sync.receipts import fate_of
+from sync.sittings import story
 
 SEAT_MARKS = ("\x01", "\x02", "\x03", "\x04")
 Packed = dict[str, object]
@@ -70,11 +71,12 @@ class EventData:
         )
 
     def _lines(self, sheet: Sheet) -> list[tuple[str, str]]:
-        if self._ledger.detail(sheet):
-            return sheet_lines(self._ledger, sheet)
-        rules = self._event.rules.competition[sheet.match.competition]
-        marks = SEAT_MARKS[: len(sheet.players) * rules.seats_each]
-        return play_lines(rules, rules.game.unpack(sheet.play), marks)
+        rules, detail = self._event.rules.competition[sheet.match.competition], self._ledger.detail(sheet)
+        play, corrections = story(rules, sheet, detail)
+        lines = play_lines(rules, play, SEAT_MARKS[: len(sheet.players) * rules.seats_each])
+        if corrections or (detail and detail.note):
+            lines += sheet_lines(self._ledger, sheet)[len(lines) :]
+        return lines
 
     def _competition(self, standings: Standings) -> Packed:
         competition, steps = standings.competition, running_scores(standings)

@@ -68,6 +68,11 @@ def standings_grids(standings: Standings) -> list[Grid]:
     return [people, standings_grid(rules, teams, teams=True)] if teams and rules.team_prizes else [people]
 
 
+def is_banded(bands: Sequence[int]) -> bool:
+    """Otherwise the prizes simply go to the top so many places."""
+    return len(bands) > 1 and (max(bands) > 1 or len(bands) <= len(PRIZES))
+
+
 def prize_name(band: int, bands: Sequence[int]) -> str:
     if len(bands) <= len(PRIZES):
         return _(PRIZES[band - 1])
@@ -90,7 +95,7 @@ def prize_grids(standings: Standings) -> list[Grid]:
             ]
             rows = [
                 [
-                    prize_name(prize.band, bands),
+                    prize_name(prize.band, bands) if is_banded(bands) else "",
                     str(prize.row.place),
                     "" if teams else str(prize.row.number),
                     prize.row.name,

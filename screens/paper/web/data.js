@@ -30,7 +30,8 @@ function findMatch({ competition, round, table, leg }) {
 
 // make("td.figure", "12"): strings become text nodes, and empty children are left out.
 function make(kind, ...children) {
-  const [tag, ...classes] = kind.split("."), element = document.createElement(tag);
+  const [tag, ...classes] = kind.split("."),
+    element = document.createElement(tag);
   element.classList.add(...classes);
   element.append(...children.flat().filter((child) => child || child === 0));
   return element;
@@ -49,7 +50,8 @@ function folding(summary, inside) {
 }
 
 function paged(items, view) {
-  const more = make("button.more", say("more")), list = make("div", more);
+  const more = make("button.more", say("more")),
+    list = make("div", more);
   let shown = 0;
   more.onclick = () => {
     more.before(...items.slice(shown, (shown += PAGE_LENGTH)).map(view));

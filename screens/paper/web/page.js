@@ -8,10 +8,12 @@ function showTab(name) {
     button.setAttribute("aria-pressed", button.value === name);
     byId(button.value).hidden = button.value !== name;
   }
+  scrollTo(0, Math.min(scrollY, document.querySelector("header").offsetHeight));
 }
 
 function togglePlayer(row) {
-  const button = row.querySelector("button"), open = button.getAttribute("aria-expanded") === "true";
+  const button = row.querySelector("button"),
+    open = button.getAttribute("aria-expanded") === "true";
   button.setAttribute("aria-expanded", !open);
   if (open) return row.nextElementSibling.remove();
   const competition = DATA.competitions[row.closest("[data-competition]").dataset.competition];
@@ -24,15 +26,22 @@ function search() {
   const query = plain(byId("search").value);
   byId("tables").hidden = Boolean(query);
   if (!query) return fill(byId("found"));
-  const fits = ({ number, name, team }) => String(number) === query || [name, team].some((text) => plain(text).includes(query));
-  const found = DATA.competitions.flatMap((each) => each.rows.filter((row) => fits(PEOPLE.get(row[0]))).map((row) => [each, row]));
+  const fits = ({ number, name, team }) =>
+    String(number) === query || [name, team].some((text) => plain(text).includes(query));
+  const found = DATA.competitions.flatMap((each) =>
+    each.rows.filter((row) => fits(PEOPLE.get(row[0]))).map((row) => [each, row]),
+  );
   found.sort((one, other) => (String(other[1][0]) === query) - (String(one[1][0]) === query));
-  fill(byId("found"), found.length ? paged(found, (pair) => playerCard(...pair)) : make("p.minor", say("nobody")));
+  fill(
+    byId("found"),
+    found.length ? paged(found, (pair) => playerCard(...pair)) : make("p.minor", say("nobody")),
+  );
   if (found.length === 1) byId("found").querySelector("details").open = true;
 }
 
 function offerRounds() {
-  const views = [], choice = byId("round");
+  const views = [],
+    choice = byId("round");
   for (const competition of DATA.competitions) {
     const offer = (title, view) => {
       choice.append(make("option", DATA.competitions.length > 1 ? `${competition.title} · ${title}` : title));
@@ -42,11 +51,14 @@ function offerRounds() {
       offer(title, () => [paged(brackets, bracketView), paged(groups, groupView)]);
     }
     for (const round of competition.rounds) {
-      offer(round.title, () => paged(round.matches, (match) => matchView(competition, matchOf(round, match))));
+      offer(round.title, () =>
+        paged(round.matches, (match) => matchView(competition, matchOf(round, match))),
+      );
     }
   }
   choice.hidden = !views.length;
-  choice.onchange = () => fill(byId("shown"), views[choice.selectedIndex]?.() ?? make("p.minor", say("noMatches")));
+  choice.onchange = () =>
+    fill(byId("shown"), views[choice.selectedIndex]?.() ?? make("p.minor", say("noMatches")));
   choice.onchange();
 }
 
@@ -54,7 +66,8 @@ let latestCheck = 0;
 
 // An answer that comes late, for a code no longer in the box, is dropped.
 async function answer(work) {
-  const turn = ++latestCheck, show = (views) => turn === latestCheck && fill(byId("verdicts"), views);
+  const turn = ++latestCheck,
+    show = (views) => turn === latestCheck && fill(byId("verdicts"), views);
   show(make("p.minor", say("working")));
   show(await work(() => turn === latestCheck).catch(troubled));
 }
@@ -65,7 +78,8 @@ function troubled(error) {
 
 async function verdicts() {
   const text = byId("code").value;
-  const view = (raw) => (raw instanceof Trouble ? troubleView(raw) : lookUp(raw).then(findingView).catch(troubled));
+  const view = (raw) =>
+    raw instanceof Trouble ? troubleView(raw) : lookUp(raw).then(findingView).catch(troubled);
   return text.trim() ? Promise.all(readRecords(text).map(view)) : [];
 }
 
@@ -75,7 +89,8 @@ function checkPhotos(files) {
   const waiting = records([byId("code").value]).some((each) => each.key === "frames");
   const earlier = waiting ? [byId("code").value] : [];
   answer(async (current) => {
-    const texts = [], whole = (more) => records([...earlier, ...texts, ...more]).every(Array.isArray);
+    const texts = [],
+      whole = (more) => records([...earlier, ...texts, ...more]).every(Array.isArray);
     for (const file of files) texts.push(...(await codesInPhoto(file, (more) => more.length && whole(more))));
     const alone = records(texts).every(Array.isArray);
     if (current()) byId("code").value = [...(alone ? [] : earlier), ...texts].join("\n");

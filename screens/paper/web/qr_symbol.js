@@ -46,10 +46,12 @@ function holdsData(x, y, side, centres) {
 
 function readCodewords(dark, side, centres, mask) {
   const bytes = [];
-  let count = 0, upward = true;
+  let count = 0,
+    upward = true;
   for (let right = side - 1; right > 0; right -= right === 8 ? 3 : 2, upward = !upward) {
     for (let step = 0; step < 2 * side; step++) {
-      const x = right - (step & 1), y = upward ? side - 1 - (step >> 1) : step >> 1;
+      const x = right - (step & 1),
+        y = upward ? side - 1 - (step >> 1) : step >> 1;
       if (!holdsData(x, y, side, centres)) continue;
       bytes[count >> 3] |= (dark(x, y) ^ !mask(x, y)) << (7 - (count & 7));
       count++;
@@ -70,7 +72,8 @@ function mendedData(codewords, [spare, ...sizes]) {
 }
 
 function readSegments(bytes, version) {
-  let at = 0, text = "";
+  let at = 0,
+    text = "";
   const take = (count) => {
     let value = 0;
     for (; count > 0; count--, at++) value = (value << 1) | ((bytes[at >> 3] >> (7 - (at & 7))) & 1);
@@ -83,7 +86,7 @@ function readSegments(bytes, version) {
       continue;
     }
     if (!LENGTH_BITS[mode]) break;
-    for (let left = take(LENGTH_BITS[mode][+(version > 9)]); left > 0; ) {
+    for (let left = take(LENGTH_BITS[mode][+(version > 9)]); left > 0;) {
       const count = Math.min(left, { 1: 3, 2: 2, 4: 1 }[mode]);
       if (mode === 1) text += String(take(3 * count + 1)).padStart(count, "0");
       else if (mode === 4) text += String.fromCharCode(take(8));
@@ -99,7 +102,8 @@ function readSegments(bytes, version) {
 
 // `dark(x, y)` is 1 or 0. Gives the text, or null.
 function readSymbol(dark, version) {
-  const side = 17 + 4 * version, { centres, blocks } = DATA.qr[version - 1];
+  const side = 17 + 4 * version,
+    { centres, blocks } = DATA.qr[version - 1];
   const format = readFormat(dark, side);
   const bytes = format && mendedData(readCodewords(dark, side, centres, format.mask), blocks[format.level]);
   return bytes && readSegments(bytes, version);

@@ -19,12 +19,16 @@ function syndromesOf(word, count) {
 
 // Berlekamp and Massey's method: the polynomial whose roots mark the errors, and how many there are.
 function errorLocator(syndromes) {
-  let locator = [1], earlier = [1], earlierMiss = 1, errors = 0;
+  let locator = [1],
+    earlier = [1],
+    earlierMiss = 1,
+    errors = 0;
   syndromes.forEach((_, step) => {
     earlier = [0, ...earlier];
     const miss = productTerm(locator, syndromes, step);
     if (!miss) return;
-    const scale = over(miss, earlierMiss), length = Math.max(locator.length, earlier.length);
+    const scale = over(miss, earlierMiss),
+      length = Math.max(locator.length, earlier.length);
     const next = Array.from({ length }, (_, at) => (locator[at] || 0) ^ times(scale, earlier[at] || 0));
     if (2 * errors <= step) [earlier, earlierMiss, errors] = [locator, miss, step + 1 - errors];
     locator = next;
@@ -34,7 +38,8 @@ function errorLocator(syndromes) {
 
 // The block's data bytes, or null if it has more errors than its `spare` check bytes can mend.
 function mendBlock(block, spare) {
-  const word = [...block].reverse(), syndromes = syndromesOf(word, spare);
+  const word = [...block].reverse(),
+    syndromes = syndromesOf(word, spare);
   const { locator, errors } = errorLocator(syndromes);
   if (2 * errors > spare) return null;
   const sizes = syndromes.map((_, degree) => productTerm(locator, syndromes, degree));

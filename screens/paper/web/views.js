@@ -2,9 +2,24 @@
 
 function scoreTable(competition, rows, own) {
   const scored = rows.some((row) => row[2]);
-  const head = make("tr", make("th"), make("th.figure", competition.result), scored && make("th.figure", say("score")));
-  return make("table.scores", head, rows.map(([name, result, score], seat) =>
-    make(seat === own ? "tr.own" : "tr", make("td", name), make("td.figure", result), scored && make("td.total", score))));
+  const head = make(
+    "tr",
+    make("th"),
+    make("th.figure", competition.result),
+    scored && make("th.figure", say("score")),
+  );
+  return make(
+    "table.scores",
+    head,
+    rows.map(([name, result, score], seat) =>
+      make(
+        seat === own ? "tr.own" : "tr",
+        make("td", name),
+        make("td.figure", result),
+        scored && make("td.total", score),
+      ),
+    ),
+  );
 }
 
 const matchTitle = ({ table, leg }, round) => say(leg ? "secondMatch" : "match", { round, table });
@@ -29,54 +44,79 @@ function matchView(competition, match, player) {
     return [
       ...(counting ? [...handsView(counting), ...notesView(counting.notes)] : []),
       ...others.map((sheet) =>
-        folding([make("b", say(sheet.standing)), notesView(sheet.notes)].flat(), () => sheetView(competition, sheet))),
+        folding([make("b", say(sheet.standing)), notesView(sheet.notes)].flat(), () =>
+          sheetView(competition, sheet),
+        ),
+      ),
     ];
   });
 }
 
 function playerView(competition, number) {
   const row = competition.rows.find((each) => each[0] === number);
-  const sources = competition.source === null ? [competition] : [DATA.competitions[competition.source], competition];
-  const matches = sources.flatMap((source) => source.rounds
-    .filter((round) => source === competition || round.stage === 0)
-    .flatMap((round) => round.matches.filter((match) => match[2].includes(number)).map((match) => matchOf(round, match))));
+  const sources =
+    competition.source === null ? [competition] : [DATA.competitions[competition.source], competition];
+  const matches = sources.flatMap((source) =>
+    source.rounds
+      .filter((round) => source === competition || round.stage === 0)
+      .flatMap((round) =>
+        round.matches.filter((match) => match[2].includes(number)).map((match) => matchOf(round, match)),
+      ),
+  );
   return [
     row[3].some((score) => score !== null) && chart(competition, row[3]),
     ...notesView(competition.fines[number] ?? []),
-    matches.length ? paged(matches, (match) => matchView(competition, match, number)) : make("p.minor", say("noMatches")),
+    matches.length
+      ? paged(matches, (match) => matchView(competition, match, number))
+      : make("p.minor", say("noMatches")),
   ];
 }
 
 function playerCard(competition, [number, place, total]) {
   const about = [PEOPLE.get(number).team, DATA.competitions.length > 1 && competition.title].filter(Boolean);
-  const title = make("div.title", make("b", nameOf(number)), make("span.cue", say("place", { place, total })));
+  const title = make(
+    "div.title",
+    make("b", nameOf(number)),
+    make("span.cue", say("place", { place, total })),
+  );
   return folding([title, make("div.minor", about.join(" · "))], () => playerView(competition, number));
 }
 
 function boutView([sides, winner]) {
   const side = (number) => (number ? nameOf(number) : number === 0 ? say("bye") : "…");
-  return make("div.bout", sides.map((number) => make(number && number === winner ? "div.won" : "div", side(number))));
+  return make(
+    "div.bout",
+    sides.map((number) => make(number && number === winner ? "div.won" : "div", side(number))),
+  );
 }
 
 function bracketView({ title, columns }) {
-  const column = (bouts) => make("div.column", bouts.length > PAGE_LENGTH ? paged(bouts, boutView) : bouts.map(boutView));
+  const column = (bouts) =>
+    make("div.column", bouts.length > PAGE_LENGTH ? paged(bouts, boutView) : bouts.map(boutView));
   return make("section", make("h3", title), make("div.bracket", columns.map(column)));
 }
 
 function groupView({ title, headings, rows }) {
-  const cells = (tag, row) => make("tr", row.map((cell, at) => make(at ? `${tag}.figure` : tag, cell)));
+  const cells = (tag, row) =>
+    make(
+      "tr",
+      row.map((cell, at) => make(at ? `${tag}.figure` : tag, cell)),
+    );
   const lines = rows.map(([number, ...figures]) => cells("td", [nameOf(number), ...figures]));
   return make("table.card.group", cells("th", [title, ...headings]), lines);
 }
 
 function shownTotal(exact) {
-  const [top, bottom = 1] = exact.split("/"), hundredths = (100 * top) / bottom, rounded = Math.round(hundredths);
+  const [top, bottom = 1] = exact.split("/"),
+    hundredths = (100 * top) / bottom,
+    rounded = Math.round(hundredths);
   // A half goes to the even neighbour, as on the head's screens and printouts.
   return String((rounded - hundredths === 0.5 && rounded % 2 ? rounded - 1 : rounded) / 100);
 }
 
 function slipView({ revision, competition: index, number, place, total }) {
-  const competition = DATA.competitions[index], row = competition?.rows.find((each) => each[0] === number);
+  const competition = DATA.competitions[index],
+    row = competition?.rows.find((each) => each[0] === number);
   return [
     make("p", say("slip", { who: nameOf(number), place, total: shownTotal(total), revision })),
     revision !== DATA.revision && make("p", say("latest", { revision: DATA.revision })),
@@ -88,7 +128,9 @@ function receiptView({ standing, header, sheet, match }) {
   const competition = DATA.competitions[header.competition];
   if (!competition) return [];
   const title = [DATA.competitions.length > 1 && competition.title, matchTitle(header, header.round)];
-  const names = header.players.map((position) => (DATA.people[position] ? nameOf(DATA.people[position][0]) : "?"));
+  const names = header.players.map((position) =>
+    DATA.people[position] ? nameOf(DATA.people[position][0]) : "?",
+  );
   const other = standing !== "counted" && match && match.counting >= 0;
   return [
     ...notesView(sheet ? sheet.notes : standing === "replaced" ? [] : [say(other ? "compare" : "stray")]),
