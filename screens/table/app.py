@@ -7,10 +7,10 @@ from contextlib import suppress
 
 from core.refusal import Refused
 from screens.kit.app import HallApp
-from screens.kit.dialogs import Notice
 from screens.kit.text import Words, worded
 from screens.machine import Machine
 from screens.table.flow import KioskScreen
+from screens.table.report import Report
 from screens.words import LANGUAGES, N_, _, language, say, set_language
 from sync.refusals import NoEvent
 from sync.table import Table
@@ -48,9 +48,9 @@ class TableApp(HallApp):
         self.push_screen(KioskScreen(table, self.machine))
         if aside := table.store.log.set_aside:
             words = N_("The last save was cut short, and is set aside in {path}. Check the last hand.")
-            self.push_screen(Notice(N_("Please note"), lambda: _(words).format(path=say(aside))))
+            self.push_screen(Report(N_("Please note"), lambda: _(words).format(path=say(aside))))
         if worded(report):
-            self.push_screen(Notice(N_("Please note"), report))
+            self.push_screen(Report(N_("Please note"), report))
 
     def _joined(self, opened: tuple[Table, Words] | None) -> None:
         from screens.table.admission import KeyScreen
@@ -62,7 +62,7 @@ class TableApp(HallApp):
         self._open((self.table, ""))
         self.push_screen(KeyScreen(self.table, self.machine))
         if worded(report):
-            self.push_screen(Notice(N_("Please note"), report))
+            self.push_screen(Report(N_("Please note"), report))
 
     def action_switch_language(self) -> None:
         super().action_switch_language()

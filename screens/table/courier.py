@@ -4,8 +4,9 @@ from functools import partial
 from pathlib import Path
 
 from core.refusal import Refused
-from screens.kit.dialogs import Confirm, Notice
+from screens.kit.dialogs import Confirm
 from screens.table.pane import Pane
+from screens.table.report import Report
 from screens.words import N_, _, say
 from sync import sticks
 from sync.ledger import Intake
@@ -68,7 +69,7 @@ def _sync(pane: Pane, stick: Path | None, *, reuse: bool = False) -> None:
         except OtherEventsStick as other:
             _offer_reuse(pane, stick, other)
         else:
-            pane.app.push_screen(Notice(N_("Stick"), partial(_report, intake), bad=bool(intake.refused)))
+            pane.app.push_screen(Report(N_("Stick"), partial(_report, intake), bad=bool(intake.refused)))
 
 
 def _offer_reuse(pane: Pane, stick: Path, other: OtherEventsStick) -> None:

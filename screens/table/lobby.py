@@ -4,9 +4,6 @@ from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 
-from textual import on
-from textual.events import Key, ScreenResume
-
 from core.refusal import Refused
 from screens.kit.bars import LANGUAGE_KEY, KeyHint
 from screens.machine import Machine
@@ -24,8 +21,6 @@ from sync.table_codes import MOST_DIGITS, Call, spaced
 NUMBER = "table number"
 NUMBER_DIGITS = 4
 """Every table code is longer."""
-BOUNCE = 0.5
-"""An Enter this soon after another screen has closed was meant for that screen."""
 Offer = tuple[Call, int]
 
 
@@ -34,7 +29,6 @@ class Lobby(Pane):
         super().__init__(table, machine)
         self.typed, self.choice = "", 0
         self.number: int | None = table.note(NUMBER)
-        self._resumed = self._pressed = 0.0
 
     def typing_state(self) -> tuple[str, int]:
         return self.typed, self.choice
@@ -42,13 +36,6 @@ class Lobby(Pane):
     def restore_typing(self, state: tuple[str, int]) -> None:
         self.typed, self.choice = state
         self.reword()
-
-    @on(ScreenResume)
-    def _note_resume(self, resume: ScreenResume) -> None:
-        self._resumed = resume.time
-
-    def on_key(self, key: Key) -> None:
-        self._pressed = key.time
 
     @property
     def typed_number(self) -> int | None:
@@ -94,7 +81,7 @@ class Lobby(Pane):
             self.choice += 1 if key in "+↓" else -1
         elif key == MENU:
             offer(self, N_("Menu"), lambda: [*kiosk_actions(self), (_("Close the kiosk"), self.app.exit)])
-        elif key == ENTER and (self.typed or self._pressed - self._resumed > BOUNCE):
+        elif key == ENTER:
             self._enter()
 
     def _enter(self) -> None:

@@ -18,7 +18,7 @@ from screens.table.page import Line, filled, keyed, length, padded, paragraph
 from screens.table.pane import MENU_KEY, REFUSAL, RUB_KEY, Pane
 from screens.table.panels import panel_for
 from screens.table.panels.panel import Change, Panel, Place, Script
-from screens.table.scoreboard import card_column, log_column
+from screens.table.scoreboard import Scoreboard
 from screens.words import N_, _, language, say
 from screens.words.names import clock_face, match_title
 from screens.words.plays import line_words
@@ -49,6 +49,7 @@ class MatchScreen(Pane):
         self.sitting = sitting
         self.panel: Panel[Any] = panel_for(table, sitting)
         self.typing = Typing()
+        self._scoreboard = Scoreboard(self.panel)
 
     def on_mount(self) -> None:
         self.set_interval(0.5, self.tick)
@@ -225,15 +226,9 @@ class MatchScreen(Pane):
         if self.typing.keys or self.typing.task:
             ready = self._read(self.typing.keys + ENTER)
         prompt = self._prompt(ready, width)
-        rest, left, place = max(0, height - len(prompt)), min(width * 9 // 20, 50), self.place
-        cards = self.panel.cards(place, ready.result.play if ready.result else None)
-        heading, rows = self.panel.log(width - left - 2)
-        marked = None if self.closed or self.typing.task else self.panel.row_at(place)
-        columns = (
-            card_column(self.panel.names, cards, self.panel.footnote(), left, rest),
-            log_column(heading, rows, marked, place.at, width - left - 2, rest),
-        )
-        return [*([(" ", ""), *filled(a, left + 1), *b] for a, b in zip(*columns, strict=True)), *prompt]
+        preview, rest = ready.result.play if ready.result else None, max(0, height - len(prompt))
+        marked = None if self.closed or self.typing.task else self.panel.row_at(self.place)
+        return [*self._scoreboard.lines(self.place, marked, preview, width, rest), *prompt]
 
     def _prompt(self, ready: Reading[Change], width: int) -> list[Line]:
         if self.closed:

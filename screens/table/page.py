@@ -25,9 +25,10 @@ def filled(line: Line, width: int, ground: str = "") -> Line:
     """Exactly `width` cells, on one background."""
     spans, room = [], width
     for text, inks in line:
-        text = safe(text) if width_of(safe(text)) <= room else fit(text, room)
+        text = safe(text)
+        if (room := room - width_of(text)) < 0:
+            text, room = fit(text, width_of(text) + room), 0
         spans.append((text, f"{ground} {inks}"))
-        room -= width_of(text)
     return [*spans, (" " * room, ground)]
 
 

@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
+from textual import on
 from textual.app import ComposeResult
-from textual.events import Key
+from textual.events import Key, ScreenResume
 
 from core.refusal import Refused
 from screens.kit.app import HallScreen
@@ -19,6 +20,8 @@ from sync.table import Table
 
 MENU_KEY: KeyHint = ("full_stop", N_("Menu"))
 RUB_KEY: KeyHint = ("asterisk", N_("Rub out"))
+BOUNCE = 0.5
+"""An Enter this soon after another screen has closed was meant for that screen."""
 REFUSAL = "bad strong"
 _KEYS = {
     "enter": ENTER,
@@ -47,6 +50,8 @@ class Pane(HallScreen[None]):
         self.news: tuple[Words, str] = "", ""
         self.title_bar, self.page, self.key_bar = TitleBar(), Page(self.lines), KeyBar(lines=1)
         self._heading = "", ""
+        self._deaf_until = 0.0
+        self._hints: Sequence[KeyHint] = ()
 
     def heading(self) -> tuple[str, str]:
         return "", ""
@@ -74,13 +79,21 @@ class Pane(HallScreen[None]):
         if (heading := self.heading()) != self._heading:
             self._heading = heading
             self.title_bar.show(lambda: heading[0], heading[1])
-        self.key_bar.show(self.keys())
+        if (keys := self.keys()) != self._hints:
+            self._hints = keys
+            self.key_bar.show(keys)
         self.page.redraw()
+
+    @on(ScreenResume)
+    def _expect_a_bounce(self, resume: ScreenResume) -> None:
+        self._deaf_until = resume.time + BOUNCE
 
     def on_key(self, key: Key) -> None:
         if character := _KEYS.get(key.key) or (key.character if key.is_printable else None):
             key.stop()
-            self.news = "", ""
+            if character == ENTER and key.time < self._deaf_until:
+                return
+            self.news, self._deaf_until = ("", ""), 0.0
             with self.attempt():
                 self.press(character)
             self.reword()

@@ -1,35 +1,37 @@
 """The upper part of the match screen: a card for each seat, beside the play so far."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any
 
+from core.games.entries import Play
+from screens.kit.text import fit
 from screens.table.glyphs import large
 from screens.table.page import Line, filled, length, padded, seat_label, spread
-from screens.table.panels.panel import Card
+from screens.table.panels.panel import Card, Panel, Place
+from screens.words import language
 
 FIGURE_ROOM = 12
+WIDEST_CARD = 50
 
 
-def card_lines(seat: int, name: str, card: Card, width: int, *, tall: bool) -> list[Line]:
+def card_lines(seat: int, name: str, card: Card, width: int, *, tall: bool, room: int) -> list[Line]:
     """A tall card has the figure under the name; a low one, beside it."""
     notes: list[Line] = [[("     ", ""), *line] for line in card.lines]
     if tall:
         figure = [[(f"     {row}", card.inks)] for row in large(card.figure, width - 6) if card.figure]
         lines = [seat_label(seat, name, width - 1), *(figure or [[]]), *notes]
     else:
-        figure = [[(f"{row} ", card.inks)] for row in large(card.figure, FIGURE_ROOM)]
+        figure = [[(f"{row} ", card.inks)] for row in large(card.figure, room)]
         title = seat_label(seat, name, width - length(figure[0]) - 1)
         lines = [spread(*parts, width) for parts in zip(padded([title, *notes], 3), figure, strict=True)]
     return [filled(line, width, "band" if card.lit else "card") for line in lines]
 
 
-def card_column(
-    names: Sequence[str], cards: Sequence[Card], footnote: str, width: int, height: int
-) -> list[Line]:
-    tall = len(cards) == 2
-    blocks = [card_lines(seat, names[seat], card, width, tall=tall) for seat, card in enumerate(cards)]
+def card_column(blocks: Sequence[Sequence[Line]], footnote: str, height: int) -> list[Line]:
     gap: list[Line] = [[]] if sum(map(len, blocks)) + len(blocks) - 1 <= height else []
     lines = [line for block in blocks for line in (*gap, *block)]
-    lines += [[], [(f" {footnote}", "quiet")]] if footnote else []
+    lines += [[], [(footnote, "quiet")]] if footnote else []
     return padded(lines[1:] if gap and len(lines) > height else lines, height)
 
 
@@ -44,3 +46,38 @@ def log_column(
     ]
     top = max(0, sum(map(len, rows[: seen + 1])) - (height - 1))
     return padded([filled(heading, width, "band"), *lines[top:]], height)
+
+
+class Scoreboard:
+    """Most keys change few of its parts, so each is kept until what it shows has changed."""
+
+    def __init__(self, panel: Panel[Any]) -> None:
+        self._panel = panel
+        self._kept: dict[object, tuple[object, list[Line]]] = {}
+
+    def _keep(self, part: object, showing: object, draw: Callable[[], list[Line]]) -> list[Line]:
+        if part not in self._kept or self._kept[part][0] != showing:
+            self._kept[part] = showing, draw()
+        return self._kept[part][1]
+
+    def lines(
+        self, place: Place, marked: int | None, preview: Play | None, width: int, height: int
+    ) -> list[Line]:
+        panel, left = self._panel, min(width * 9 // 20, WIDEST_CARD)
+        names, cards, right = panel.names, panel.cards(place, preview), width - left - 2
+        # One small figure among large ones would look like a lesser player's.
+        room = FIGURE_ROOM * all(3 * len(card.figure) <= FIGURE_ROOM for card in cards)
+        draw = partial(card_lines, width=left, tall=len(cards) == 2, room=room)
+        blocks = [
+            self._keep(seat, (name, card, left, room), partial(draw, seat, name, card))
+            for seat, (name, card) in enumerate(zip(names, cards, strict=True))
+        ]
+        log = self._keep(
+            "log",
+            (panel.play, panel.finished, names, language(), marked, place.at, right, height),
+            lambda: log_column(*panel.log(right), marked, place.at, right, height),
+        )
+        footnote = fit(f" {panel.footnote()}", left)
+        seats = card_column(blocks, footnote if footnote.strip() else "", height)
+        blank, edge = [(" " * left, "")], (" ", "")
+        return [[edge, *(seat or blank), edge, *line] for seat, line in zip(seats, log, strict=True)]

@@ -120,10 +120,18 @@ class SigningScreen(Pane):
         scores = [*table_scores(rules, outcome), None, None] if rules.game.sides == 4 else [None, None]
         heads = (
             _("Net") if rules.game.sides == 4 else _("Result"),
-            _("Score") * (scores.count(None) < len(scores)),
+            (_("Pair's score") if rules.seats_each > 1 else _("Score")) * (scores.count(None) < len(scores)),
         )
         lines = [
-            spread([], [(fit(head, 11, ">"), "quiet") for head in (*heads, "")] + [(" " * 5, "")], width)
+            spread(
+                [],
+                [
+                    (fit(head, cells, ">"), "quiet")
+                    for head, cells in zip((*heads, ""), (11, 13, 11), strict=True)
+                ]
+                + [(" " * 5, "")],
+                width,
+            )
         ]
         for seat, (name, result) in enumerate(
             zip(self.panel.names, seat_results(rules, outcome), strict=True)
@@ -131,10 +139,10 @@ class SigningScreen(Pane):
             score, agreed = scores[seat], seat in self.consent.seats
             cells = [
                 (fit(result, 11, ">"), f"{sign_ink(outcome.nets[seat] - outcome.fines[seat])} strong"),
-                (fit("" if score is None else figure(score), 11, ">"), "strong"),
+                (fit("" if score is None else figure(score), 13, ">"), "strong"),
                 (fit(_("agreed") * agreed, 12, ">") + "  ", "good strong"),
             ]
-            row = spread(seat_label(seat, name, width - 41), cells, width - 4)
+            row = spread(seat_label(seat, name, width - 43), cells, width - 4)
             lines += [[("  ", ""), *filled(row, width - 4, "band" if agreed else "card")], []]
         return lines
 

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from typing import TypeVar
 
+from msgspec import Struct
+
 from core.games.entries import Absent, Entry, Fine, Offence, Play, Totals
-from core.games.game import absentees
 from core.games.mahjong import DrawnHand, Mahjong, Pattern, Win, is_hand
 from screens.kit.text import fit
 from screens.table.keypad import MENU, Keypad
@@ -21,34 +22,52 @@ NOBODY = -1
 FAN = "fan"
 
 
-def nets_of(game: Mahjong, play: Play, seats: int) -> list[int]:
+class Tally(Struct, frozen=True):
+    """All that follows from the play alone, worked out once and not at every key."""
+
+    present: Sequence[int]
+    nets: Sequence[int]
+    """After fines."""
+    complete: bool
+    hands_before: Sequence[int]
+    """Finished hands before each line, and in all."""
+
+
+@lru_cache(maxsize=256)
+def tally_of(game: Mahjong, play: Play, seats: int) -> Tally:
     outcome = game.judge(play, seats)
-    return [net - fine for net, fine in zip(outcome.nets, outcome.fines, strict=True)]
+    present = [seat for seat in range(seats) if seat not in outcome.absent]
+    nets = [net - fine for net, fine in zip(outcome.nets, outcome.fines, strict=True)]
+    hands = accumulate((is_hand(entry) and game.ended(entry, present) for entry in play), initial=0)
+    return Tally(present, nets, outcome.complete, list(hands))
 
 
-@lru_cache(maxsize=2)
 def payments_of(game: Mahjong, play: Play, seats: int) -> list[list[int]]:
     """What each line of the play gave to each seat."""
-    running = [nets_of(game, play[:stop], seats) for stop in range(len(play) + 1)]
+    running = [tally_of(game, play[:stop], seats).nets for stop in range(len(play) + 1)]
     return [[now - was for was, now in zip(*pair, strict=True)] for pair in pairwise(running)]
 
 
 class MahjongPanel(Panel[M]):
     @property
-    def present(self) -> list[int]:
-        return [seat for seat in self.seats if seat not in absentees(self.play)]
+    def tally(self) -> Tally:
+        return tally_of(self.game, self.play, len(self.seats))
+
+    @property
+    def present(self) -> Sequence[int]:
+        return self.tally.present
+
+    @property
+    def finished(self) -> bool:
+        return self.tally.complete
 
     @property
     def length(self) -> int:
         return self.game.length(len(self.present))
 
-    def hands_before(self, at: int) -> int:
-        """Finished ones."""
-        return sum(is_hand(entry) and self.game.ended(entry, self.present) for entry in self.play[:at])
-
     @property
     def played(self) -> int:
-        return self.hands_before(len(self.play))
+        return self.tally.hands_before[-1]
 
     def seating(self, hand: int) -> list[int]:
         return self.game.seating(hand, self.present, leg=self.sitting.leg, pairs=self.rules.seats_each > 1)
@@ -114,9 +133,9 @@ class MahjongPanel(Panel[M]):
         )
 
     def cards(self, place: Place, preview: Play | None) -> list[Card]:
-        nets = nets_of(self.game, self.play, len(self.seats))
-        then = nets if preview is None else nets_of(self.game, preview, len(self.seats))
-        hand = min(self.hands_before(place.at), self.length - 1)
+        nets = self.tally.nets
+        then = nets if preview is None else tally_of(self.game, preview, len(self.seats)).nets
+        hand = min(self.tally.hands_before[place.at], self.length - 1)
         seating, dealer = (self.seating(hand), None) if self.length else ([], None)
         if seating and not (self.finished and place.at == len(self.play)):
             pairs = self.rules.seats_each > 1

@@ -113,9 +113,9 @@ async def test_a_damaged_store_is_explained_and_repaired(kiosk_for):
     kiosk.machine = replace(kiosk.machine, stick=kiosk.hall.stick)
     async with kiosk.running():
         assert "is damaged at line" in " ".join(kiosk.text.split())
-        await kiosk.type(" ")
+        await kiosk.type("  ")
         assert "Refilled from sticks" in kiosk.text
-        await kiosk.type(" ")
+        await kiosk.type("/")
         assert kiosk.nets == [4, 24, -20, -8]
 
 

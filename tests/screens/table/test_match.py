@@ -16,7 +16,7 @@ from sync import clocks
 from sync.qr import read_codes
 from sync.sittings import Swap
 from tests.halls import roster_of
-from tests.pictures import burst, press, screen_image
+from tests.pictures import burst, press, screen_image, settle
 
 
 def names(kiosk):
@@ -57,7 +57,12 @@ async def test_an_earlier_hand_is_corrected_removed_or_put_in(kiosk_for):
         await kiosk.type("4120  ")
         assert kiosk.play == (Win(0, 1, 8), Win(3, 0, 20), Win(2, 3, 10))
         assert kiosk.nets == [-12, -8, 10, 10]
-        await kiosk.type("-.  ")
+        await kiosk.type("-.")
+        for _bounce in range(2):
+            kiosk.app.simulate_key("enter")
+        await settle(kiosk.app)
+        assert len(kiosk.play) == 3 and "Enter saves: Removed" in kiosk.text
+        await kiosk.type(" ")
         assert len(kiosk.play) == 2
         await kiosk.type("--")
         await kiosk.menu("missed")
@@ -179,7 +184,7 @@ async def test_a_restart_keeps_the_hands_the_extra_time_and_the_language(kiosk_f
     wait(-60)
     async with kiosk.running():
         assert "上次保存被中断" in kiosk.text
-        await kiosk.type(" ")
+        await kiosk.type("/")
         assert kiosk.nets == [12, 0, -12, 0]
         assert "剩余 50:00" in kiosk.text
 
