@@ -1,6 +1,7 @@
 """`make soak`: the simulated hall over many seeds, real kills, and the time that each limit takes."""
 
 import argparse
+import gc
 import sys
 import tempfile
 import time
@@ -31,7 +32,7 @@ def _show(counts):
 
 def _halls(seeds):
     fired, failed, seconds = Counter(), [], 0
-    with ProcessPoolExecutor() as pool:
+    with ProcessPoolExecutor(initializer=gc.freeze) as pool:
         for seed, (counts, failure, took) in zip(seeds, pool.map(_one, seeds, chunksize=18), strict=True):
             fired, seconds = fired + counts, seconds + took
             if failure:
@@ -56,7 +57,7 @@ def _kills():
 
 
 def _limits():
-    print("\nSeconds to refuse input past each limit, in 1 GB of memory")
+    print("\nSeconds of CPU to refuse input past each limit, in 1 GB of memory")
     quick = True
     for case in limits.CASES:
         with tempfile.TemporaryDirectory() as folder:

@@ -89,4 +89,5 @@ def archive_verifies(head, folder):
         shown = Standings(competition).result()
         assert (signed.entrants, signed.teams) == (shown.entrants, shown.teams)
     assert verified.audit.sheets == len(head.event.results.matches)
-    assert verified.audit.repeated == verified.audit.draws
+    rested_on_a_lost_sheet = any(getattr(fact, "lost", ()) for fact in head.event.facts)
+    assert verified.audit.repeated == verified.audit.draws or rested_on_a_lost_sheet

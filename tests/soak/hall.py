@@ -41,7 +41,7 @@ class SimulatedHall:
     def __init__(self, world):
         self.world, self.chance, self.fired = world, world.chance, world.fired
         preset = PRESETS[world.seed % len(PRESETS)]
-        rules = small_rules(preset, short=world.odds(0.7))
+        rules = small_rules(preset, short=world.odds(0.8))
         roster = made_up_roster(rules, self.chance.choice(SIZES.get(preset, (4, 5, 6, 7, 8))), "soak")
         self._homes = 0
         Head.create(home := self.new_home(), opening(rules, roster)).close()

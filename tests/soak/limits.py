@@ -84,7 +84,7 @@ CASES = (entrants, name, code_digits, spreadsheet_mb, unzipped_mb, megapixels, s
 
 
 def refusal_of(case, folder):
-    """The limit that was named, and the seconds that it took."""
+    """The limit that was named, and the seconds of CPU that it took, which other load does not stretch."""
     command = [sys.executable, "-m", "tests.soak.limits", case.__name__, str(folder)]
     child = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False)
     assert child.returncode == 0, child.stderr
@@ -106,11 +106,11 @@ def _child(case, folder):
 
     resource.setrlimit(resource.RLIMIT_AS, (1024 * MB, 1024 * MB))
     offer = {each.__name__: each for each in CASES}[case](Path(folder))
-    began = time.perf_counter()
+    began = time.process_time()
     try:
         offer()
     except Refused as refusal:
-        print(_limit_in(refusal), time.perf_counter() - began)
+        print(_limit_in(refusal), time.process_time() - began)
     else:
         sys.exit("it was taken")
 

@@ -129,7 +129,8 @@ class Machine:
             raise AssertionError("a damaged store was opened")
         line = sound[sound.rfind(b"\n", 0, at) + 1 : sound.index(b"\n", at)]
         hit = {b64decode(raw) for raw in re.findall(rb'"raw":"([^"]+)"', line)}
-        self.records -= set(map(record_id, hit - set(sticks.records_of(stick, event))))
+        on_stick = filter(self.station.ledger.trust.knows_signer, sticks.records_of(stick, event))
+        self.records -= set(map(record_id, hit - set(on_stick)))
         mended = repair(self.home, [stick])
         assert mended.kept.read_bytes() == data, "the damaged store was not kept"
         self.open()

@@ -2,6 +2,7 @@
 
 from core import changes, referee
 from core.refusal import Refused
+from core.refusals import CutInDoubt, InConflict, RoundIncomplete
 from sync import archive, backups, digits, sticks
 from sync.records import record_id
 from sync.refusals import BadSignature, NotAdmitted, Superseded
@@ -149,9 +150,14 @@ class Mishaps:
         last = competition.last_round
         if not last or not competition.outstanding() or len(self.hall.event.competitions) > 1:
             return False
-        return self.hall.head.attempt(
-            lambda head: head.redraw(competition, last, "Wrong list", discard=True), stick=self.hall.backup
-        )
+        try:
+            return self.hall.head.attempt(
+                lambda head: head.redraw(competition, last, "Wrong list", discard=True),
+                stick=self.hall.backup,
+            )
+        except (InConflict, RoundIncomplete, CutInDoubt):
+            # An earlier round has come into question, and must be settled first.
+            return False
 
     def head_lost_and_recovered(self):
         hall = self.hall

@@ -1,3 +1,4 @@
+import shutil
 from base64 import b64encode
 
 import pytest
@@ -9,6 +10,7 @@ from sync import archive, backups
 from sync import refusals as no
 from sync.entering import key_in
 from sync.head import Head
+from sync.home import KEY
 from sync.repair import repair
 from sync.sittings import story
 from sync.table import Table
@@ -126,3 +128,22 @@ def test_a_head_that_lost_a_kiosks_admission_still_publishes_what_verifies(head,
         again.sign_standings()
         archive.write_archive(again, tmp_path / "published", {})
     assert archive.verify(tmp_path / "published").revision == 1
+
+
+def test_a_kiosk_whose_key_is_lost_goes_on_under_a_new_one_and_still_delivers(hall, head, kiosk, tmp_path):
+    unsent = signed(kiosk)
+    kiosk.begin(*kiosk.offers(2)[0])
+    kiosk.write(Win(0, 1, 11))
+    kiosk.close()
+    (kiosk.home / KEY).unlink()
+    with pytest.raises(no.KeyMissing):
+        Table(kiosk.home)
+    Table.join(tmp_path / "new", hall.stick)[0].close()
+    shutil.copy(tmp_path / "new" / KEY, kiosk.home / KEY)
+    head.sync(hall.stick)
+    head.admit()
+    with Table(kiosk.home) as again:
+        sheet = again.sign()
+        again.sync(hall.stick)
+    assert set(head.sync(hall.stick).sheets) == {unsent, sheet}
+    assert not head.event.results.open
