@@ -93,7 +93,10 @@ class Pane(HallScreen[None]):
             key.stop()
             if character == ENTER and key.time < self._deaf_until:
                 return
-            self.news, self._deaf_until = ("", ""), 0.0
+            self._deaf_until = 0.0
+            # If a second Enter wiped out "Saved", the hand might well be typed again.
+            if character != ENTER or self.news[1] == REFUSAL:
+                self.news = "", ""
             with self.attempt():
                 self.press(character)
             self.reword()

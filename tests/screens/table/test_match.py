@@ -29,7 +29,7 @@ async def test_discards_self_draws_and_drawn_hands_are_shown_before_they_are_sav
         assert "+12 → +12" in kiosk.text and "-12 → -12" in kiosk.text
         assert kiosk.play == ()
         await kiosk.type("  ")
-        assert kiosk.nets == [12, 0, -12, 0]
+        assert kiosk.nets == [12, 0, -12, 0] and "Saved:" in kiosk.text
         await kiosk.type("208 0  ")
         assert kiosk.nets == [4, 24, -20, -8]
         assert kiosk.play == (Win(0, 2, 12), Win(1, None, 8), DrawnHand())
