@@ -4,6 +4,8 @@ from collections.abc import Awaitable, Callable, Iterable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
+from msgspec.structs import replace
+
 from core.competition import Competition
 from core.effects import effect
 from core.event import Event
@@ -136,6 +138,9 @@ class Console(Asker):
         if preview:
             await self.working()
         moved = effect(self.event, decided) if preview else None
+        if moved:
+            own_first = sorted(moved.moves, key=lambda move: move.before.total == move.after.total)
+            moved = replace(moved, moves=tuple(own_first))
 
         def summary() -> list[str]:
             said = list(lines() if lines else self.words_of(decided))
@@ -147,7 +152,7 @@ class Console(Asker):
             return [*said, *moves[cut:], "", _("Who moves:"), *moves[: min(cut, MOST_LINES)]]
 
         if reasoned or any(map(needs_reason, decided)):
-            await self.confirm(title, paragraphs(summary), N_("Go on to the reason"))
+            await self.confirm(title, paragraphs(summary), N_("Go on"))
             await self.with_reason(title, lambda why, who: self.record(build(), why, who), reason=reason)
         else:
             await self.confirm(title, paragraphs(summary), RECORD)
@@ -178,4 +183,4 @@ class Console(Asker):
     def _match_line(self, match: Match) -> str:
         names = listed(player_name(self.event, player) for player in match.players)
         leg = _("(2nd)") if match.id.leg else ""
-        return f"{match.id.table} {leg}\t{names}"
+        return f"{match.id.table} {leg}\t{'✓' * bool(self.event.results[match.id].agreed)}\t{names}"

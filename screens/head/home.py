@@ -173,6 +173,9 @@ class HeadScreen(HallScreen[None]):
             self.sticks.write_back()
         finally:
             self._busy = False
+        if not self.console.competition.rounds:
+            # Getting ready includes the backup, which adds no record.
+            self._filled = None
         self.reword()
 
     def _tick(self) -> None:

@@ -88,7 +88,7 @@ class Outstanding:
         tables += f" (+{count - TABLES_NAMED})" if count > TABLES_NAMED else ""
         words = _("Waiting for table {tables}. Scan the code, or press N.")
         if not console.event.results.kiosks:
-            words = _("Waiting for table {tables}. Press Enter on it to key in the result.")
+            words = _("Waiting for table {tables}. Press N to key one in.")
             return Step(words.format(tables=tables), sheets.key_in)
         return Step(words.format(tables=tables), menus.take_in)
 

@@ -54,16 +54,23 @@ async def _mark(console: Console, number: int, here: bool = True) -> None:
 
 
 async def check_in(console: Console) -> None:
-    """One after another, until Escape."""
-    last = ""
+    """One after another, until Escape. All are listed, so that a number typed never finds someone else."""
+    last, field = "", console.event.field
+    words = N_(
+        "{last}Still to come: {count}. Type a number or a name, then Enter. Esc when the queue is gone."
+    )
     while away := changes.not_checked_in(console.event):
-        words = N_(
-            "{last}Still to come: {count}. Type a number or a name, then Enter. Esc when the queue is gone."
-        )
-        number = await console.pick_player(
-            N_("Check players in"), away, phrase(words, last=last, count=len(away))
-        )
-        await _mark(console, number)
+        numbers = dict.fromkeys([*away, *field.positions])
+        options = [
+            (f"{player_name(console.event, n)}\t{field[n].team or ''}\t{'✓' * (n in field.checked_in)}", n)
+            for n in numbers
+        ]
+        text = phrase(words, last=last, count=len(away))
+        number = await console.choose(N_("Check players in"), options, text=text, numbered=False)
+        if field.presence(console.index, number) is Presence.WITHDRAWN:
+            await set_presence(console, Presence.PLAYING, number)
+        if number not in field.checked_in:
+            await _mark(console, number)
         last = f"✓ {player_name(console.event, number)}\n"
     await console.notice(N_("Check players in"), phrase(N_("Everyone has checked in.")))
 

@@ -77,7 +77,7 @@ async def list_fines(console: Console) -> None:
 
     def line(number: int) -> str:
         fine = event.fines[number]
-        revoked = "" if number in event.competitions[fine.competition].fines else f"[{_('revoked')}] "
+        revoked = "" if number in event.competitions[fine.competition].fines else "[" + _("revoked") + "] "
         return f"{say(number)} {revoked}{fact_words(event, fine)}"
 
     options = [(partial(line, number), number) for number in event.fines]

@@ -1,16 +1,11 @@
 """Keeping the event safe: backups, taking over, and closing."""
 
-from core.refusal import Refused
 from screens.head.asking import Answers, phrase
 from screens.head.console import Console
+from screens.head.refusals import UnlikePassphrases
 from screens.kit.form import Field, Kind
-from screens.words import N_, _, say
+from screens.words import N_, say
 from sync import backups
-
-
-class PassphrasesDiffer(Refused):
-    def __str__(self) -> str:
-        return _("The two passphrases differ. Type both again.")
 
 
 async def begin_the_day(console: Console) -> None:
@@ -37,7 +32,7 @@ async def back_up(console: Console) -> None:
 
     def save(answers: Answers) -> None:
         if answers.get("passphrase") != answers.get("again"):
-            raise PassphrasesDiffer
+            raise UnlikePassphrases
         backups.back_up(head, answers["folder"], answers.get("passphrase"))
         head.backup_trouble = None
 

@@ -14,11 +14,11 @@ from screens.words.plays import sheet_summary
 async def match_menu(console: Console, id: MatchId) -> None:
     event = console.event
     verdict, match = event.results[id], event.results.matches.get(id)
-    if match is None:
+    if match is None or verdict.rivals:
         await rulings.settle(console, id)
         return
     choices: list[Choice] = []
-    if verdict.rivals or verdict.held:
+    if verdict.held:
         choices.append((N_("Rule on its sheets"), partial(rulings.settle, id=id)))
     if verdict.state is State.MISSING:
         choices.append((N_("Key in a paper sheet"), partial(sheets.key_in, match=match)))

@@ -20,7 +20,8 @@ async def print_out(console: Console) -> None:
     from screens.paper.printouts import Printout, printout
 
     title, competition = N_("Print"), console.competition
-    kind = await console.choose(title, [(partial(say, each), each) for each in Printout])
+    due = Printout.SLIPS if competition.outstanding() else Printout.STANDINGS if competition.rounds else None
+    kind = await console.choose(title, [(partial(say, each), each) for each in Printout], start=due)
     by_round = not kind.from_rules and kind not in (Printout.STANDINGS, Printout.PRIZES)
     round = await console.pick_round(title) if by_round and competition.rounds else None
     await console.working()
@@ -86,7 +87,8 @@ async def player_code(console: Console, number: int | None = None) -> None:
                 "The standings have changed since they were signed. Sign them again? Esc shows the old code."
             )
         if await console.agrees(title, phrase(words), N_("Sign the standings")):
-            console.head.sign_standings()
+            signed = console.head.sign_standings()
+            console.tell(lambda: "✓ " + console.words_of([signed])[0])
         elif not console.event.publications:
             return
     slips = sorted(console.head.slips(player), key=lambda each: each[0].competition != console.index)

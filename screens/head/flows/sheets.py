@@ -124,10 +124,9 @@ class _Keying:
             Field(str(seat), partial(str, name), Kind.SIGNED, self.scores[seat], True, hint, -MOST, MOST)
             for seat, name in enumerate(self.names)
         ]
-        scores = list((await self.console.fill(self.title, fields, self._check, text=phrase(text))).values())
-        if sum(score or 0 for score in scores) != sum(score or 0 for score in self.scores):
-            self.fines = [0] * len(self.names)
-        self.scores = scores
+        self.scores = list(
+            (await self.console.fill(self.title, fields, self._check, text=phrase(text))).values()
+        )
 
     def _check(self, answers: Answers) -> None:
         """These two lead to a further question."""
@@ -145,9 +144,11 @@ class _Keying:
             return self.checked(paper_play(self.rules, self.scores, winner=winner)), False
 
     async def _nets(self) -> tuple[Play, bool]:
+        """Fines are asked for afresh each time, since the figures may have moved to other seats."""
+        fines: list[int] = []
         while True:
             try:
-                return self.checked(paper_play(self.rules, self.scores, fines=self.fines)), False
+                return self.checked(paper_play(self.rules, self.scores, fines=fines)), False
             except Unbalanced as refusal:
                 text = partial(say, refusal)
             ways = [N_("Correct the figures"), N_("Name a fine that was paid to nobody")]
@@ -158,8 +159,9 @@ class _Keying:
             if way == 0:
                 raise Cancelled
             if way == 2:
-                return paper_play(self.rules, self.scores, fines=self.fines, unbalanced=True), True
+                return paper_play(self.rules, self.scores, fines=fines, unbalanced=True), True
             await self._fines()
+            fines = self.fines
 
     async def _fines(self) -> None:
         fields = [
@@ -178,7 +180,9 @@ async def _pick_missing(console: Console, title: str) -> Match:
     rounds = {id.round for id in out if id.round <= competition.current_round or results.matches[id].decisive}
     if len(rounds) != 1:
         return await console.pick_match(title)
-    return await console.pick_match(title, [results.matches[id] for id in out if id.round in rounds])
+    # Tables that are in are listed too, last, so that a number typed never finds another table.
+    matches = sorted(competition.rounds[rounds.pop()], key=lambda match: match.id not in results.open)
+    return await console.pick_match(title, matches)
 
 
 async def key_in(console: Console, match: Match | None = None) -> None:

@@ -4,16 +4,18 @@ from collections.abc import Sequence
 from enum import Enum
 from functools import partial
 
+from core.refusals import WaitsOnCompetition
 from core.results import State
 from core.sheet import MatchId
 from screens.head.console import Console, Flow
 from screens.head.flows.matches import match_menu
+from screens.head.views.preparation import preparations
 from screens.head.views.view import View
 from screens.kit.bars import KeyHint
 from screens.kit.grid import Grid, Tone
 from screens.kit.text import fit, width_of
 from screens.words import N_, _, figure, listed, say
-from screens.words.names import clock_face, player_name, stage_title
+from screens.words.names import clock_face, competition_title, player_name, stage_title
 from screens.words.plays import sheet_summary
 from sync.round_clocks import RoundClock
 from sync.table_codes import spaced, table_code
@@ -60,15 +62,22 @@ class Tables(View):
         self._rows = {id: row for row, id in enumerate(self._ids)}
         # Never empty, so that the grid keeps this very mapping and sees each patch.
         self._in, self._tones = set(), {-1: Tone.QUIET}
+        if not self._ids and competition.source:
+            grid.show((), [], empty=say(WaitsOnCompetition(competition_title(competition.source.rules))))
+            return
+        if not self._ids:
+            steps = preparations(self.console)
+            rows = [("✓" if done else "·", what, state) for done, what, state, _flow in steps]
+            grid.show((), rows, tones={at: Tone.GOOD for at, step in enumerate(steps) if step[0]})
+            return
         size, state_width = competition.rules.table_size, max(width_of(_(mark.value[0])) for mark in Mark)
         header = [_("Table"), fit(_("Sheet"), state_width), _("Players"), *[""] * (size - 1)]
         header += [fit(_("Result"), RESULT_WIDTH)] if competition.rules.game.sides == 2 else []
         grid.show(
-            [*header, _("Table code")] if self._ids else (),
+            [*header, _("Table code")],
             [self._row(id) for id in self._ids],
             ">" + "<" * (len(header) - 1) + ">",
             tones=self._tones,
-            empty=_("Nothing is drawn yet. Press D to draw the first round."),
         )
 
     def patch(self, grid: Grid, matches: Sequence[MatchId]) -> bool:
@@ -119,7 +128,7 @@ class Tables(View):
     def caption(self) -> str:
         competition = self.console.competition
         if not (matches := competition.rounds.get(self._round)):
-            return ""
+            return "" if self._ids else "  " + _("Getting ready")
         stage = f"{stage_title(competition.rules, matches[0].stage)} · " * (len(competition.rules.stage) > 1)
         before, after = "◀" * (self._round > 1) or " ", "▶" * (self._round < competition.last_round) or " "
         sheets = _("Sheets in: {count} of {total}").format(count=len(self._in), total=len(matches))
@@ -129,6 +138,8 @@ class Tables(View):
         return f"{before} {stage}{round} {after}   {sheets}{resting}"
 
     def detail(self, row: int) -> str:
+        if not self._ids:
+            return ""
         event, id = self.console.event, self._ids[row]
         verdict, match = event.results[id], event.results.matches.get(id)
         if verdict.rivals:
@@ -145,7 +156,7 @@ class Tables(View):
         return names
 
     def keys(self) -> list[KeyHint]:
-        return [("enter", N_("This table")), ("←→", N_("Round"))]
+        return [("enter", N_("This table")), ("←→", N_("Round"))] if self._ids else [("enter", N_("Do this"))]
 
     def chosen(self, row: int) -> Flow | None:
-        return partial(match_menu, id=self._ids[row])
+        return partial(match_menu, id=self._ids[row]) if self._ids else preparations(self.console)[row][3]

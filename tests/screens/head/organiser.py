@@ -44,10 +44,12 @@ class Organiser:
     async def answer(self, *answers):
         """Each in its field, and Enter. None keeps what is there."""
         for answer in answers:
-            if answer is not None:
-                await self.press("ctrl+e", "ctrl+u")
-                await (self.press(*str(answer)) if len(str(answer)) < 4 else self.paste(answer))
-            await self.press("enter")
+            keys = [] if answer is None else ["ctrl+e", "ctrl+u", *str(answer)]
+            if len(keys) > 5:
+                await self.press(*keys[:2])
+                await self.paste(answer)
+                keys = []
+            await self.press(*keys, "enter")
 
     async def choose(self, *labels):
         """By the number that the menu shows beside each."""

@@ -15,8 +15,9 @@ def tables(user, round):
 
 async def test_check_in_a_late_entry_and_a_fixed_table_shape_the_draw(tmp_path):
     async with at_head(open_head(tmp_path, "mahjong", roster_of(8))) as user:
-        await user.menu("e", "Check players in")
-        await user.press("7", "enter", *["enter"] * 5, "escape")
+        await user.press("down", "down", "enter")
+        await user.press("7", "enter", "7", "enter", *["enter"] * 5, "escape")
+        assert "Check players in 6 of 8" in user.text
         await user.menu("e", "Close check-in")
         assert "6 P6, 8 P8" in user.text
         await user.press("enter")

@@ -7,7 +7,7 @@ from kiosk.hall import Hall
 from screens.head import next_step
 from screens.head.views import tables
 from screens.words import say
-from sync import camera, qr
+from sync import camera, qr, sticks
 from sync.table import Table
 from tests.halls import open_hall, open_head
 from tests.pictures import burst
@@ -95,6 +95,19 @@ async def test_kiosks_join_by_stick_and_their_early_sheets_count_once_they_are_a
         await user.choose("Revoke it, holding")
         await user.answer("Left unattended", None)
         assert "revoked" in user.line(kiosk.fingerprint) and "a sheet is held" in user.text
+
+
+async def test_a_blank_stick_is_written_only_when_the_organiser_agrees(tmp_path, monkeypatch):
+    stick, plugged_in = tmp_path / "photos", []
+    stick.mkdir()
+    monkeypatch.setattr(sticks, "mounted", lambda also: list(plugged_in))
+    async with at_head(open_head(tmp_path)) as user:
+        plugged_in.append(stick)
+        await user.until("A new stick")
+        assert not list(stick.iterdir())
+        await user.press("enter", "n", "enter")
+    with Table.join(tmp_path / "kiosk", stick)[0] as kiosk:
+        assert list(kiosk.event.competitions[0].rounds) == [1]
 
 
 async def test_a_rehearsals_stick_is_refused_by_name_and_can_be_reused(tmp_path):

@@ -20,6 +20,14 @@ async def test_nets_that_do_not_add_up_wait_for_the_fine_to_be_named(tmp_path):
         await user.press("enter")
         # Rank fan goes by 30, -10, -10, -10, and the fine comes off afterwards.
         assert [user.totals()[n] for n in (1, 2, 3, 4)] == [72, 0, 0, -40]
+        await user.press("enter")
+        await user.choose("Correct the result")
+        await user.answer(None, None, -50, -10)
+        await user.choose("Name a fine")
+        await user.answer(None, None, 40, 0)
+        await user.press("enter")
+        await user.answer("It was the other's fine", None)
+        assert [user.totals()[n] for n in (3, 4)] == [-40, 0]
 
 
 async def test_a_slip_of_the_finger_is_corrected_without_typing_everything_again(tmp_path):

@@ -1,0 +1,7 @@
+"""What the head table's own forms refuse. Apart from them, so that wording it loads no screen."""
+
+from core.refusal import Refused
+
+
+class UnlikePassphrases(Refused):
+    """The passphrase and its repetition are not the same."""

@@ -1,0 +1,32 @@
+"""What stands in place of the tables until the first draw: the things to get ready."""
+
+from screens.head.console import Console, Flow
+from screens.head.flows import drawing, entrants, intake, keeping, kiosks
+from screens.words import _
+from sync import backups
+
+
+def preparations(console: Console) -> list[tuple[bool, str, str, Flow]]:
+    """(done, what, how far it has come, what Enter does)."""
+    head, competition = console.head, console.competition
+    expected = [number for number in competition.entrants() if competition.playing(number)]
+    here = len(console.event.field.checked_in.intersection(expected))
+    admitted = sum(kept is None for kept in console.event.results.kiosks.values())
+    waiting, sealed = len(head.ledger.waiting()), backups.is_sealed(head)
+    machines = _("admitted {admitted}, waiting {waiting}").format(admitted=admitted, waiting=waiting)
+    return [
+        (sealed, _("Back up"), _("renewed after every draw") if sealed else _("not yet"), keeping.back_up),
+        (
+            bool(admitted and not waiting),
+            _("Set up the kiosks"),
+            machines if admitted or waiting else _("a stick goes here, to each kiosk, and back"),
+            kiosks.admit if waiting else intake.from_folder,
+        ),
+        (
+            here == len(expected),
+            _("Check players in"),
+            _("{here} of {count}, if you wish").format(here=here, count=len(expected)),
+            entrants.check_in,
+        ),
+        (False, _("Draw the first round"), "", drawing.draw_next),
+    ]
