@@ -41,16 +41,19 @@ def _noted(path: Path) -> bytes:
 
 
 def back_up(head: Station, target: Path, passphrase: str | None = None) -> int:
-    """Back up now, and after each draw and publication from now on. Says how many records were new there."""
+    """Back up now, and after each draw and publication from now on. Says how many records were new there.
+
+    Only the first needs a passphrase. One given later replaces it: whoever typed it will expect it to work.
+    """
     sealed = head.note("sealed")
-    if sealed is None:
-        if not passphrase:
-            raise NeedsPassphrase
+    if not (passphrase or sealed):
+        raise NeedsPassphrase
+    if passphrase:
         secrets = msgspec.json.encode(Secrets(head.key.secret, head.note("phones")))
         sealed = b64encode(keys.seal(secrets, passphrase)).decode()
     sticks.prepare(target)
     written = _write(head, target, sealed)
-    if not is_sealed(head):
+    if passphrase:
         head.set_note("sealed", sealed)
     if folder(head) != target.absolute():
         head.set_note("backup", _noted(target))

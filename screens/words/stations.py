@@ -60,7 +60,9 @@ WORDS = {
     no.Superseded: N_(
         "Another machine has taken over as the head table. Decide there, or take over again here."
     ),
-    no.OutOfDate: N_("The event has changed since this was prepared, so nothing was recorded. Begin it again."),
+    no.OutOfDate: N_(
+        "The event has changed since this was prepared, so nothing was recorded. Begin it again."
+    ),
     no.NoFolder: N_("There is no folder {path}. Plug the stick in, or check the name."),
     no.DamagedFile: N_(
         "{name} is damaged or only half written, so it was not read. Sync its station with the stick again."

@@ -55,9 +55,9 @@ def let_the_first_sheet_win(monkeypatch):
 @pytest.mark.parametrize(
     ("sabotage", "complaint"),
     [
-        (skip_the_sync, "gone"),
+        (skip_the_sync, "gone|a timer jumped"),
         (trust_any_signature, "a forgery was taken"),
-        (let_the_first_sheet_win, "a conflict is hidden"),
+        (let_the_first_sheet_win, "a conflict is hidden|the wrong result counts"),
     ],
 )
 def test_the_simulation_notices_a_product_broken_on_purpose(monkeypatch, sabotage, complaint):

@@ -42,6 +42,12 @@ def test_only_the_first_backup_asks_for_a_passphrase(head, tmp_path):
     assert backups.recover(tmp_path / "spare", tmp_path / "two", "east wind").new == len(head.ledger.raw)
 
 
+def test_a_later_passphrase_replaces_a_forgotten_one(head, backup, tmp_path):
+    backups.back_up(head, backup, "west wind")
+    head.sign_standings()
+    assert backups.recover(tmp_path / "spare", backup, "west wind").new == len(head.ledger.raw)
+
+
 def test_each_draw_and_publication_is_backed_up(hall, head, backup, tmp_path):
     hall.play_out()
     for number, step in enumerate((hall.draw, head.sign_standings)):
