@@ -4,6 +4,7 @@ There is a catalogue for each part of the product, and a message stands in just 
 With paths, only the messages of the source files under them are listed.
 """
 
+import ast
 import io
 import sys
 from pathlib import Path
@@ -14,7 +15,19 @@ from babel.messages.pofile import read_po
 
 ROOT = Path(__file__).parent.parent
 CATALOGUES = ROOT / "screens/locale/zh"
-METHODS = {".py": "python", ".html": "jinja2.ext:babel_extract"}
+
+
+def in_python(source):
+    """Babel's own extractor misses calls inside f-strings before Python 3.12."""
+    for node in ast.walk(ast.parse(source.read_bytes())):
+        if isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("_", "N_", "ngettext"):
+            texts = tuple(each.value for each in node.args[:2] if isinstance(each, ast.Constant))
+            if texts:
+                yield texts if node.func.id == "ngettext" else texts[0]
+
+
+def in_template(source):
+    return (found[1] for found in extract_from_file("jinja2.ext:babel_extract", source, DEFAULT_KEYWORDS))
 
 
 def messages(paths=("screens", "kiosk")):
@@ -22,8 +35,8 @@ def messages(paths=("screens", "kiosk")):
     found = {}
     for path in (ROOT / path for path in paths):
         for source in sorted(path.rglob("*")) if path.is_dir() else [path]:
-            if source.suffix in METHODS:
-                for _, message, *_ in extract_from_file(METHODS[source.suffix], source, DEFAULT_KEYWORDS):
+            if extract := {".py": in_python, ".html": in_template}.get(source.suffix):
+                for message in extract(source):
                     found.setdefault(message, source.relative_to(ROOT))
     return found
 

@@ -43,7 +43,7 @@ def print_out(
 ) -> Report:
     file = file or Path(f"{page.value}.html")
     if rules:
-        if page.value not in ("entry-form", "regulations"):
+        if not page.from_rules:
             raise BadParameter(_("--rules gives only entry-form and regulations."))
         disk.put(file, printouts.rules_printout(page, load_rules(rules, settings or ())))
         return written(file)

@@ -9,7 +9,7 @@ import pkgutil
 from collections.abc import Iterable, Mapping
 from enum import Enum
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 from importlib import import_module
 from pathlib import Path
 from string import Formatter
@@ -41,8 +41,13 @@ def _catalogue(code: str) -> gettext.NullTranslations:
     return chain
 
 
+@lru_cache(maxsize=4096)
+def _translated(code: str, message: str) -> str:
+    return _catalogue(code).gettext(message) if message else ""
+
+
 def _(message: str) -> str:
-    return _catalogue(_language).gettext(message) if message else ""
+    return _translated(_language, message)
 
 
 def ngettext(one: str, many: str, count: int) -> str:
@@ -55,11 +60,22 @@ def N_(message: str) -> str:
 
 
 @cache
+def _load(module: str) -> None:
+    add_words(getattr(import_module(f"{__name__}.{module}"), "WORDS", {}))
+
+
+@cache
 def wordings() -> dict[object, str]:
     """The English for each class and, keyed by (class, name), each enum member."""
     for module in pkgutil.iter_modules(__path__):
-        add_words(getattr(import_module(f"{__name__}.{module.name}"), "WORDS", {}))
+        _load(module.name)
     return _wordings
+
+
+def _english(key: object) -> str | None:
+    # A kiosk needs only the games' words to start, and the rest would load every part of the product.
+    _load("games")
+    return _wordings.get(key) or wordings().get(key)
 
 
 def add_words(words: Mapping[Any, str]) -> None:
@@ -74,14 +90,14 @@ def _key(thing: object) -> object:
 def say(thing: object) -> str:
     """Word a refusal, note, enum member, number or list. A wording's {fields} are said in turn."""
     if isinstance(thing, Enum):
-        return _(wordings()[_key(thing)])
+        return _(_english(_key(thing)) or thing.name)
     if isinstance(thing, int | Fraction) and not isinstance(thing, bool):
         return figure(thing)
     if isinstance(thing, tuple | list):
         return listed(map(say, thing))
-    if isinstance(thing, str | Path) or type(thing) not in wordings():
+    if isinstance(thing, str | Path) or not (english := _english(type(thing))):
         return one_line(str(thing))
-    template = _(wordings()[type(thing)])
+    template = _(english)
     fields = {name for _text, name, _spec, _conversion in Formatter().parse(template) if name}
     return template.format_map({name: say(getattr(thing, name)) for name in fields})
 

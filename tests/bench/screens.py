@@ -13,6 +13,7 @@ from tests.halls import open_hall, roster_of
 from tests.terminal import Terminal
 
 MINIMAL = """
+import os, sys
 from textual.app import App
 from textual.widgets import Static
 
@@ -22,13 +23,17 @@ class Minimal(App):
     def compose(self):
         yield Static("P1")
 
-    def on_key(self):
+    def on_key(self, key):
+        if key.key == "enter":
+            os.write(log, b"a hand\\n")
+            os.fsync(log)
         self.keys += 1
         self.query_one(Static).update(str(self.keys))
 
+log = os.open(sys.argv[1], os.O_WRONLY | os.O_CREAT | os.O_APPEND)
 Minimal().run()
 """
-STARTS = 9
+STARTS = 15
 HAND = "1312\r"
 
 
@@ -59,12 +64,12 @@ def run():
             hall.kiosks[0].sync(hall.stick)
             hall.kiosks[0].begin(call_of(head.event, match))
         kiosk = ("-m", "kiosk", "--home", hall.kiosks[0].home, "--lang", "zh", "table")
-        runs = [(session(*kiosk), session("-c", MINIMAL)) for _ in range(STARTS)]
+        runs = [(session(*kiosk), session("-c", MINIMAL, Path(folder, "bare"))) for _ in range(STARTS)]
     ours, theirs = ([median(each) for each in zip(*side, strict=True)] for side in zip(*runs, strict=True))
     held = [
         show("Kiosk start to its match screen / a minimal app's", ours[0], theirs[0], 2),
         show("  memory", ours[1], theirs[1], 2, "MB"),
         show("Key press to updated screen", ours[2], theirs[2], 2, "ms"),
-        show("  Enter, which also saves the hand", ours[3], theirs[3], 2, "ms"),
+        show("  Enter, where both also write to disk", ours[3], theirs[3], 2, "ms"),
     ]
     return all(held)

@@ -274,11 +274,13 @@ def test_the_head_is_recovered_and_the_old_one_steps_down(kiosk, monkeypatch):
     assert "KIOSK_PASSPHRASE" in kiosk.refused("head", "backup", "safe")
     monkeypatch.setenv("KIOSK_PASSPHRASE", "open sesame")
     kiosk("head", "backup", "safe")
+    monkeypatch.setenv("KIOSK_PASSPHRASE", "a new one")
+    kiosk("head", "backup", "safe")
     kiosk.play_round()
     drawn = kiosk("head", "draw")
     monkeypatch.setenv("KIOSK_PASSPHRASE", "open barley")
     assert "passphrase" in kiosk.refused("spare", "recover", "safe")
-    monkeypatch.setenv("KIOSK_PASSPHRASE", "open sesame")
+    monkeypatch.setenv("KIOSK_PASSPHRASE", "a new one")
     kiosk("spare", "recover", "safe")
     assert [each["code"] for each in kiosk("spare", "tables")["tables"]] == [
         each["code"] for each in drawn["tables"]
