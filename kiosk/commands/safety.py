@@ -36,7 +36,9 @@ def _passphrase(*, twice: bool) -> str:
 
 def backup(machine: Machine, folder: Folder) -> Report:
     with Head(machine.home) as head:
-        passphrase = os.environ.get("KIOSK_PASSPHRASE") if backups.is_sealed(head) else _passphrase(twice=True)
+        passphrase = (
+            os.environ.get("KIOSK_PASSPHRASE") if backups.is_sealed(head) else _passphrase(twice=True)
+        )
         with progress():
             written = backups.back_up(head, folder, passphrase)
     words = _(
