@@ -15,6 +15,7 @@ Up to 129 bytes make one whole code of at most 322 digits. More are cut into the
 import math
 import unicodedata
 import zlib
+from collections.abc import Iterable
 
 from msgspec import Struct
 
@@ -122,6 +123,20 @@ class Frames:
         body = _opened(fold(frame))
         count, pieces = int(body[3:5]), self._groups.get((body[5:11], int(body[3:5])), {})
         return body[3:11], _partial(pieces, count) if len(pieces) < count else None
+
+    def complete(self, frame: str, earlier: Iterable[str]) -> bytes | None:
+        """Fill the gaps in an added frame's group from frames kept earlier. The bytes, if that is enough."""
+        for text in earlier:
+            partial = self.lacking(frame)[1]
+            if partial and int(_opened(text)[1:3]) in partial.missing:
+                try:
+                    if not isinstance(data := self.add(text), Partial):
+                        return data
+                except DamagedScan:
+                    # A wrong frame that was kept must not spoil every later try.
+                    self.add(frame)
+                    break
+        return None
 
     def incomplete(self) -> list[Partial]:
         return [_partial(pieces, count) for (_, count), pieces in self._groups.items() if len(pieces) < count]

@@ -2,7 +2,7 @@
 
 from base64 import b64encode
 from collections.abc import Iterable, Sequence
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from enum import StrEnum
 from pathlib import Path
 from zlib import crc32
@@ -12,10 +12,12 @@ import msgspec
 from sync import disk
 from sync.keys import Key
 from sync.records import Record
-from sync.refusals import HomeTaken, InUse, KeyMissing
+from sync.refusals import HomeTaken, InUse, KeyMissing, NoEvent, StoreMissing
 from sync.store import Log, Row
 
 STORE, KEY, LOCK = "store.log", "station.key", "station.lock"
+FOUNDING = ".founding"
+"""Tells a station that was never finished, which may be made again, from one whose store was deleted."""
 
 
 class Post(StrEnum):
@@ -38,7 +40,15 @@ class Identity(msgspec.Struct, frozen=True):
 
 def is_empty(home: Path) -> bool:
     with disk.reading(home):
-        return not (home / STORE).exists()
+        return not (home / STORE).exists() and (not (home / KEY).exists() or (home / FOUNDING).exists())
+
+
+def check_store(home: Path) -> None:
+    if is_empty(home):
+        raise NoEvent(home)
+    with disk.reading(home):
+        if not (home / STORE).exists():
+            raise StoreMissing(home / STORE)
 
 
 def lock(home: Path) -> ExitStack:
@@ -78,9 +88,12 @@ def found(home: Path, post: Post, key: Key, event: bytes, rows: Sequence[Row]) -
     with lock(home):
         if not is_empty(home):
             raise HomeTaken(home)
+        disk.put(home / FOUNDING, b"")
         if (home / KEY).exists():
             with disk.writing(home):
                 (home / KEY).rename(disk.unused(home / "earlier.key"))
         new = Identity(post, event, key.secret)
         disk.put(home / KEY, msgspec.json.encode((new, new.checksum)), private=True)
         Log.create(home / STORE, rows)
+        with suppress(OSError):
+            (home / FOUNDING).unlink()

@@ -97,7 +97,7 @@ class Trust:
             self.kiosks.setdefault(key.id, key)
 
     def knows_signer(self, raw: bytes) -> bool:
-        return raw[1] not in (Kind.SHEET, Kind.DETAIL) or raw[4:HEAD_BYTES].hex() in self.kiosks
+        return raw[1] not in (Kind.SHEET, Kind.DETAIL) or signer_of(raw) in self.kiosks
 
     def copy(self) -> "Trust":
         trust = Trust(self.event, self.head)
@@ -120,6 +120,11 @@ _TOTAL = re.compile(rb"-?\d{1,18}(/[1-9]\d{0,17})?")
 
 def record_id(raw: bytes) -> str:
     return sha256(raw).hexdigest()[:32]
+
+
+def signer_of(raw: bytes) -> str:
+    """The id of the key that a record says signed it."""
+    return raw[4:HEAD_BYTES].hex()
 
 
 def _body(content: Content) -> bytes:
@@ -204,7 +209,7 @@ def admit(raw: bytes, trust: Trust) -> Record:
     _check_shape(raw)
     if raw[2:4] != trust.event[:2]:
         raise OtherEvent
-    kind, signer, signed = raw[1], raw[4:HEAD_BYTES].hex(), raw[:-SIGNATURE_BYTES]
+    kind, signer, signed = raw[1], signer_of(raw), raw[:-SIGNATURE_BYTES]
     if kind in (Kind.SHEET, Kind.DETAIL):
         if (key := trust.kiosks.get(signer)) is None:
             raise NotAdmitted(f"{signer[:4]}-{signer[4:]}".upper())

@@ -26,6 +26,12 @@ class NotAdmitted(Refused):
     kiosk: str
 
 
+class KeptUntilAdmitted(NotAdmitted):
+    """The kiosk has asked to join and did sign this, so the head has put it by."""
+
+    kiosk: str
+
+
 class WeakKey(Refused):
     pass
 
@@ -35,6 +41,13 @@ class NotForStations(Refused):
 
 
 class FramesMissing(Refused):
+    missing: tuple[int, ...]
+    count: int
+
+
+class FramesAwaited(FramesMissing):
+    """The station keeps the frames that it has."""
+
     missing: tuple[int, ...]
     count: int
 
@@ -60,6 +73,12 @@ class CannotRead(Refused):
 class StoreDamaged(Refused):
     path: Path
     line: int
+
+
+class StoreMissing(StoreDamaged):
+    """The station's key is there, and its store has been deleted."""
+
+    path: Path
 
 
 class NotDamaged(Refused):

@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+import unicodedata
 from collections.abc import Iterable
 from importlib.resources import files
 from pathlib import Path
@@ -38,12 +39,27 @@ PRESETS = (
 KEY_PART = r"""(?:[A-Za-z0-9_-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')"""
 DEEP_KEY = rf"(?m)(?:^|[{{,])[ \t\[]*+(?:{KEY_PART}[ \t]*+\.[ \t]*+){{20}}"
 """A dotted key thousands of parts long takes tomllib minutes."""
+WORDS_OR_LOOKALIKE = (
+    r'''(?s)#[^\n]*+|"""(?:[^"\\]|\\.|"(?!""))*+"{0,5}|"(?:[^"\\\n]|\\.)*+"?'''
+    r"""|'''(?:[^']|'(?!''))*+'{0,5}|'[^'\n]*+'?"""
+    r"|[“”](?P<curly>[^“”\"\n]*+)[“”\"]|(?P<lookalike>[^\x00-\x7f])"
+)
+"""Comments and strings are matched only to be passed over."""
 
 
 def preset_text(name: str) -> str:
     if name not in PRESETS:
         raise NoSuchPreset(name, PRESETS)
     return (files("core") / "presets" / f"{name}.toml").read_text(encoding="utf-8")
+
+
+def _as_meant(found: re.Match[str]) -> str:
+    """Word processors and input methods give odd spaces, curly quotes and full-width signs."""
+    if found["curly"] is not None:
+        return f'"{found["curly"]}"'
+    if char := found["lookalike"]:
+        return "" if char in "\u200b\ufeff" else unicodedata.normalize("NFKC", char)
+    return found[0]
 
 
 def read_toml(path: Path) -> dict[str, Any]:
@@ -54,6 +70,8 @@ def read_toml(path: Path) -> dict[str, Any]:
     except Refused as cause:
         raise InFile(path, cause) from None
     text = decode_text(data, path.name).replace("\r\n", "\n").replace("\r", "\n")
+    if not text.isascii():
+        text = re.sub(WORDS_OR_LOOKALIKE, _as_meant, text)
     if deep := re.search(DEEP_KEY, text):
         raise BadToml(path, text.count("\n", 0, deep.start()) + 1)
     try:

@@ -13,17 +13,16 @@ from core.refusal import Refused
 from sync import home as homes
 from sync import sticks
 from sync.clocks import Clocks
-from sync.digits import Frames, Partial
+from sync.digits import Frames, Partial, fold
 from sync.home import Post
 from sync.keys import Key
 from sync.ledger import Intake, Ledger, Refusal
 from sync.records import Record, parse
 from sync.refusals import (
-    FramesMissing,
+    FramesAwaited,
     HeadOnly,
     KeyMissing,
     KioskOnly,
-    NoEvent,
     NotAdmitted,
     OtherEventsStick,
     StoreDamaged,
@@ -36,8 +35,7 @@ class Station:
 
     def __init__(self, home: Path, *, writer: bool = True) -> None:
         """One writer at a time. Any number of readers can follow it with `refresh`."""
-        if homes.is_empty(home):
-            raise NoEvent(home)
+        homes.check_store(home)
         self.home, self.writer = home, writer
         identity = homes.identity(home)
         if identity.post is not self.post:
@@ -45,6 +43,8 @@ class Station:
         self.key = Key(identity.secret)
         self.frames = Frames()
         """The frames of long codes scanned so far."""
+        self._awaited: dict[str, tuple[str, str]] = {}
+        """The source and a frame of each unfinished code that `scan` has yet to refuse."""
         with ExitStack() as opening:
             if writer:
                 opening.enter_context(homes.lock(home))
@@ -113,21 +113,36 @@ class Station:
             self.ledger.add(records)
 
     def scan(self, codes: Iterable[tuple[str, str]], *, more_to_come: bool = False) -> Intake:
-        """Take in (source, digits). Unless there is more to come, a code that lacks frames is refused."""
-        intake, offered, begun = Intake(), [], []
+        """Take in (source, digits). Unless there is more to come, a code that lacks frames is refused.
+
+        Its frames are kept even so, for a later scan to complete.
+        """
+        intake, offered, begun = Intake(), [], dict[str, dict[str, str]]()
         for source, text in codes:
             try:
                 if isinstance(raw := self.frames.add(text), Partial):
-                    begun.append((source, text))
+                    begun.setdefault(self.frames.lacking(text)[0], {})[fold(text)] = source
                 else:
                     offered.append((source, raw))
             except Refused as cause:
                 intake.refused.append(Refusal(source, cause))
-        groups = {} if more_to_come else {self.frames.lacking(text): source for source, text in begun}
-        for (_, partial), source in groups.items():
-            if partial:
-                intake.refused.append(Refusal(source, FramesMissing(partial.missing, partial.count)))
-        self._commit(self.ledger.sift(offered, intake))
+        rows: list[Row] = []
+        for group, fresh in begun.items():
+            frame, source = next(reversed(fresh.items()))
+            if not self.frames.lacking(frame)[1]:
+                continue
+            kept = self.notes(f"frames {group}")
+            rows += [homes.note_row(f"frames {group}", each) for each in fresh if each not in kept]
+            if raw := self.frames.complete(frame, reversed(kept)):
+                offered.append((source, raw))
+            else:
+                self._awaited[group] = (source, frame)
+        if not more_to_come:
+            for source, frame in self._awaited.values():
+                if partial := self.frames.lacking(frame)[1]:
+                    intake.refused.append(Refusal(source, FramesAwaited(partial.missing, partial.count)))
+            self._awaited.clear()
+        self._commit(self.ledger.sift(offered, intake), rows)
         return intake
 
     def sync(self, stick: Path, *, reuse: bool = False) -> Intake:
@@ -157,7 +172,8 @@ class Station:
         if others and not offered and not reuse:
             raise OtherEventsStick(tuple(others.values()))
         records = self.ledger.sift(offered, intake)
-        refusals, seen, rows = [*bad, *intake.refused], set(self.notes("refused")), []
+        rows = self._put_by(offered, intake)
+        refusals, seen = [*bad, *intake.refused], set(self.notes("refused"))
         intake.refused = []
         for refusal in {(each.id, each.source): each for each in refusals}.values():
             if isinstance(refusal.cause, NotAdmitted):
@@ -171,6 +187,10 @@ class Station:
                 rows.append(homes.note_row("refused", refusal.id))
         self._commit(records, rows)
         return {raw for _, raw in offered}
+
+    def _put_by(self, offered: Sequence[tuple[str, bytes]], intake: Intake) -> list[Row]:
+        """Rows that keep what was refused and will be wanted later. A kiosk wants none of it."""
+        return []
 
     def export(self, stick: Path, there: set[bytes] | None = None) -> int:
         """Write the records that the stick lacks, and say how many."""

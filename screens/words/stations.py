@@ -18,6 +18,9 @@ WORDS = {
     no.NotAdmitted: N_(
         "Kiosk {kiosk} has not been admitted. Admit it at the head table, then offer this again."
     ),
+    no.KeptUntilAdmitted: N_(
+        "Kiosk {kiosk} has not been admitted. Compare its fingerprint and admit it: its sheets then count, with no need to bring them again."
+    ),
     no.WeakKey: N_(
         "This key is not safe, and no real kiosk makes one like it. Join the kiosk again in an empty home."
     ),
@@ -27,6 +30,9 @@ WORDS = {
     ),
     no.FramesMissing: N_(
         "This code has {count} frames, and these are missing: {missing}. Give all of them together."
+    ),
+    no.FramesAwaited: N_(
+        "This code has {count} frames, and these are missing: {missing}. The others are kept, so scan only those."
     ),
     no.BadTableCode: N_("That is not a table code of this event. Check each digit against the slip."),
     no.CannotWrite: N_(
@@ -38,6 +44,9 @@ WORDS = {
     no.CannotRead: N_("Cannot read {path} ({cause}). Check the name, and that it is plugged in."),
     no.StoreDamaged: N_(
         "{path} is damaged at line {line}, and has been left as it is. Run `kiosk repair STICK` to save what is whole and refill the rest."
+    ),
+    no.StoreMissing: N_(
+        "{path} is gone, but the station's key is still there. Run `kiosk repair STICK` to refill it. To start afresh, give another folder with --home."
     ),
     no.NotDamaged: N_("This station's store is sound, so there is nothing to repair."),
     no.NeedsStick: N_(

@@ -1,0 +1,100 @@
+"""What a station refuses now but keeps: an early kiosk's sheets, part of a long code, a key with no store."""
+
+import shutil
+
+import pytest
+
+from core.results import State
+from sync import digits, sticks
+from sync import home as homes
+from sync import refusals as no
+from sync.head import Head
+from sync.stations import open_station
+from sync.store import Log
+from sync.table import Table
+from tests.sync.steps import FIRST, causes, flipped, signed
+
+
+@pytest.fixture
+def newcomer(hall, tmp_path):
+    with Table.join(tmp_path / "new", hall.stick)[0] as kiosk:
+        yield kiosk
+
+
+def test_an_early_sheet_counts_once_its_kiosk_is_admitted_though_the_stick_has_gone(hall, head, newcomer):
+    sheet = signed(newcomer)
+    newcomer.sync(hall.stick)
+    assert causes(head.sync(hall.stick)) == [no.KeptUntilAdmitted]
+    stored = head.store.log.path.read_bytes()
+    assert causes(head.sync(hall.stick)) == [no.KeptUntilAdmitted]
+    assert head.store.log.path.read_bytes() == stored
+    shutil.rmtree(hall.stick)
+    head.close()
+    with Head(head.home) as again:
+        again.admit([hall.kiosks[0].fingerprint])
+        assert again.event.results[FIRST].state is State.MISSING
+        again.admit()
+        assert again.let_in.sheets == [sheet] and again.event.results[FIRST].sheet == sheet
+
+
+def test_an_altered_sheet_of_a_waiting_kiosk_is_not_kept(hall, head, newcomer):
+    raw = newcomer.ledger.raw[signed(newcomer).id]
+    sticks.write(hall.stick, sticks.Bundle(head.ledger.trust.event, "", [flipped(raw, len(raw) - 1)]), "x")
+    assert causes(head.sync(hall.stick)) == [no.NotAdmitted]
+    head.admit()
+    assert (head.notes("early"), head.event.results[FIRST].state) == ([], State.MISSING)
+
+
+@pytest.fixture
+def frames(kiosk, monkeypatch):
+    monkeypatch.setattr(digits, "WHOLE_BYTES", 0)
+    monkeypatch.setattr(digits, "FRAME_BYTES", len(raw := kiosk.ledger.raw[signed(kiosk).id]) // 3 + 1)
+    return digits.encode(raw)
+
+
+def scan_alone(head, frame):
+    head.close()
+    with Head(head.home) as again:
+        return again.scan([("photo", frame)])
+
+
+def test_frames_may_come_one_run_at_a_time(head, frames):
+    first, second, third = frames
+    assert scan_alone(head, third).refused[0].cause.missing == (1, 2)
+    assert scan_alone(head, first).refused[0].cause.missing == (2,)
+    assert len(scan_alone(head, second).sheets) == 1
+    repeat = scan_alone(head, first)
+    assert (repeat.known, repeat.refused) == (1, [])
+
+
+def test_a_wrong_frame_that_was_kept_gives_way_to_the_right_one(head, frames):
+    wrong = digits._sealed(frames[0][4:15] + "0" * len(frames[0][15:-6]))
+    for frame in (wrong, *frames[1:]):
+        assert causes(scan_alone(head, frame)) == [no.FramesAwaited]
+    assert len(scan_alone(head, frames[0]).sheets) == 1
+
+
+def test_the_end_of_a_camera_run_names_the_frames_that_it_never_saw(head, frames):
+    assert head.scan([("camera", frames[1])], more_to_come=True).refused == []
+    assert head.scan([]).refused[0].cause.missing == (1, 3)
+
+
+def test_a_head_whose_store_was_deleted_is_not_taken_for_an_empty_home(hall, head):
+    head.close()
+    (head.home / homes.STORE).unlink()
+    with pytest.raises(no.StoreMissing):
+        open_station(head.home)
+    with pytest.raises(no.HomeTaken):
+        Table.join(head.home, hall.stick)
+    assert homes.identity(head.home).post is homes.Post.HEAD
+
+
+def test_a_join_that_failed_before_its_store_was_written_can_be_repeated(hall, tmp_path, monkeypatch):
+    def full(path, rows):
+        raise no.DiskFull(path)
+
+    with monkeypatch.context() as patch, pytest.raises(no.DiskFull):
+        patch.setattr(Log, "create", full)
+        Table.join(tmp_path / "new", hall.stick)
+    Table.join(tmp_path / "new", hall.stick)[0].close()
+    assert not (tmp_path / "new" / homes.FOUNDING).exists()
