@@ -1,6 +1,5 @@
 """Checks of this machine before the day: what is wrong with it, and what to change."""
 
-import json
 import os
 import shutil
 import sys
@@ -12,6 +11,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from core.refusal import Refused
+from kiosk.report import Report, tell
 from kiosk.trial_scan import TEST_CODE, judge_scan, read_scan
 from screens.kit.blocks import cell_rows, qr_lines
 from screens.kit.text import fit, width_of, wrap
@@ -201,22 +201,22 @@ def _check_lines(checks: list[Check]) -> Iterator[str]:
             lead = " " * (mark + title)
 
 
-def run(machine: Machine, *, as_json: bool) -> int:
-    """The whole command. The code comes first, since it fills a small window."""
-    scanned = None
-    if not as_json:
-        print("\n".join(_code_lines()))
-        if sys.stdin.isatty() and sys.stdout.isatty():
-            scanned = read_scan(_("Scan this test code, or a photo of it. Enter skips this. "))
+def report(machine: Machine, *, as_json: bool) -> Report:
+    """On a terminal the test code is shown first, since it fills a small window, and a scan is awaited."""
+    scanned, code = None, [] if as_json else _code_lines()
+    if code and sys.stdin.isatty() and sys.stdout.isatty():
+        print("\n".join(code))
+        scanned, code = read_scan(_("Scan this test code, or a photo of it. Enter skips this. ")), []
     checks = examine(machine, scanned=scanned)
     failed = any(check.ok is False for check in checks)
-    if as_json:
-        listed = [{"name": check.name, "ok": check.ok, "words": check.words} for check in checks]
-        print(json.dumps({"ok": not failed, "checks": listed}, ensure_ascii=False))
-    else:
-        advice = _("You should see six Chinese characters, with the upright lines one above the other:")
-        closing = (
-            _("Put right what is marked FAULT, then run this again.") if failed else _("No fault was found.")
-        )
-        print("", *_check_lines(checks), "", *wrap(advice, COLUMNS - 1), *SAMPLE, "", closing, sep="\n")
-    return int(failed)
+    listed = [{"name": check.name, "ok": check.ok, "words": check.words} for check in checks]
+    advice = _("You should see six Chinese characters, with the upright lines one above the other:")
+    lines = [*code, "", *_check_lines(checks), "", *wrap(advice, COLUMNS - 1), *SAMPLE, ""]
+    if failed:
+        errors = [_("Put right what is marked FAULT, then run this again.")]
+        return Report({"ok": False, "checks": listed}, lines, errors=errors)
+    return Report({"ok": True, "checks": listed}, [*lines, _("No fault was found.")])
+
+
+def run(machine: Machine, *, as_json: bool) -> int:
+    return tell(lambda: report(machine, as_json=as_json), as_json=as_json)

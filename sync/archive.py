@@ -15,10 +15,12 @@ from sync.head import Head
 from sync.keys import plain_fingerprint
 from sync.ledger import Intake, Ledger
 from sync.records import Seal, admit, sign
-from sync.refusals import DamagedFile, FileEdited, NoArchive, NotPublished, OtherArchive, OtherHead
+from sync.refusals import DamagedFile, FileAdded, FileEdited, NoArchive, NotPublished, OtherArchive, OtherHead
 
 RECORDS, SEAL = "archive.szs", "archive.seal"
 SYSTEM_FILES = ("thumbs.db", "desktop.ini")
+LOOKS_OFFICIAL = (".html", ".htm", ".xhtml", ".php", ".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods", ".pdf")
+"""An added page or spreadsheet would pass for the head's. A photo or a host's own file would not."""
 
 
 class Verified(Struct, frozen=True):
@@ -87,6 +89,9 @@ def verify(folder: Path, fingerprint: str | None = None) -> Verified:
     others = [
         n for n in names if n not in (*seal.files, SEAL) and n[0] != "." and n.lower() not in SYSTEM_FILES
     ]
+    for name in others:
+        if Path(name).suffix.lower() in LOOKS_OFFICIAL:
+            raise FileAdded(name)
     return Verified(ledger, seal.revision, checked, tuple(seal.files), tuple(others))
 
 

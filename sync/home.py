@@ -48,7 +48,7 @@ def check_store(home: Path) -> None:
         raise NoEvent(home)
     with disk.reading(home):
         if not (home / STORE).exists():
-            raise StoreMissing(home / STORE)
+            raise StoreMissing(home / STORE, line=1)
 
 
 def lock(home: Path) -> ExitStack:

@@ -183,6 +183,10 @@ class NoArchive(Refused):
     path: Path
 
 
+class FileAdded(Refused):
+    name: str
+
+
 class FileEdited(Refused):
     name: str
 

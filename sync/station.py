@@ -133,8 +133,8 @@ class Station:
                 continue
             kept = self.notes(f"frames {group}")
             rows += [homes.note_row(f"frames {group}", each) for each in fresh if each not in kept]
-            if raw := self.frames.complete(frame, reversed(kept)):
-                offered.append((source, raw))
+            if whole := self.frames.complete(frame, reversed(kept)):
+                offered.append((source, whole))
             else:
                 self._awaited[group] = (source, frame)
         if not more_to_come:

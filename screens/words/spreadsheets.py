@@ -70,6 +70,7 @@ WORDS = {
     Expected.GENDER: N_("Write “male” or “female”, or leave it empty."),
     Expected.ROLE: N_("Write “player”, “leader”, “coach” or “referee”, or leave it empty."),
     Expected.NAME: N_("It is a long number. Check that the row's cells are under the right headings."),
+    Expected.TICK: N_("Put √ under each competition entered, and leave the others empty."),
     Expected.ONE_NAME: N_("Give each entrant a row, or put the second of a pair in a “partner” column."),
     found.EmptyCell: N_("{place}: {column} is missing. Fill it in on every row."),
     found.LongName: N_("{place}: a name is over the limit of {most} characters. Shorten it."),
@@ -108,6 +109,9 @@ WORDS = {
     Remark.UNHEADED_CELL: N_("a column without a heading holds something, and was not used."),
     Remark.SPACED_NAMES: N_("a name with a space in it was kept as one. If it is two people, separate them."),
     Remark.NUMBER_GIVEN: N_("the number is empty here. Those without one were given the next free numbers."),
+    Remark.TWO_A_ROW: N_(
+        "the two names in a row were taken as two entrants. If they play as a pair, head the second column “partner”."
+    ),
     found.Namesakes: N_("{name} is listed twice and was taken as two people: {first} and {second}."),
     found.OnePerson: N_("{name} was taken as one person in several competitions: {first} and {second}."),
     found.SkippedRow: N_("{place} was skipped ({why}): {text}"),

@@ -101,6 +101,9 @@ WORDS = {
         "There is no backup of a head table in {path}. Choose the folder that the head backed up to."
     ),
     no.NoArchive: N_("{path} holds no published event. Choose the folder that has archive.szs in it."),
+    no.FileAdded: N_(
+        "{name} is not among the files that the head published, and could be taken for one. Move it out of the folder, or get a fresh copy from the organiser."
+    ),
     no.FileEdited: N_(
         "{name} is missing or has been changed since the head published it. Get a fresh copy from the organiser."
     ),

@@ -29,16 +29,17 @@ from sync.spreadsheets.findings import (
 from sync.spreadsheets.grid import Merged, Row, Sheet, excerpt, skipped_row, without_phones
 from sync.spreadsheets.headings import may_be_heading, roster_heading
 from sync.spreadsheets.labels import labels_in
-from sync.spreadsheets.layout import ROLES, Layout, Slot, is_header, layout_of, meanings_in
+from sync.spreadsheets.layout import ROLES, Layout, Slot, is_header, is_tick_tier, layout_of, meanings_in
 from sync.spreadsheets.people import (
     Person,
     chinese_names,
-    competitions_in,
     full_name,
     gender_in,
+    gender_of_sheet,
     name_in,
     number_in,
     phone_in,
+    split_phone,
     split_role,
     within_limit,
 )
@@ -68,6 +69,7 @@ class SheetReader:
         self._competitions: tuple[str, ...] = ()
         self._remarks: set[Remark] = set()
         self._counted: list[Person] = []
+        self._gender = gender_of_sheet(sheet.source)
 
     def read(self, *, header_optional: bool) -> bool:
         """False if the sheet is no roster."""
@@ -77,8 +79,11 @@ class SheetReader:
             if not top or not header_optional or not self._assume_header(top):
                 return False
             start = 0
-        other_rows = 0
-        for row in chain(top, self.sheet.rows):
+        at = next((place for place, row in enumerate(top) if row.number == start), 0)
+        if at and (joined := rows.joined_tiers(top[at - 1], top[at])):
+            top[at - 1 : at + 1] = [joined]
+        every, other_rows = chain(top, self.sheet.rows), 0
+        for row in map(rows.without_count, every) if not start and rows.is_counted_list(top) else every:
             before = len(self.people)
             self._take(row, start)
             other_rows += len(self.people) == before
@@ -130,6 +135,8 @@ class SheetReader:
     def _is_new_header(self, row: Row, layout: Layout) -> bool:
         if row.cells == layout.header.cells:
             return self._headed
+        if is_tick_tier(layout, row):
+            return True
         # A role cell reads "player" and a team may be called "Club", so the name's own cell decides.
         name = row.cells.get(layout.slots[0].columns[Column.NAME])
         if len(row.cells) < 2 or (name and (name[-1].isdigit() or not may_be_heading(name))):
@@ -156,14 +163,15 @@ class SheetReader:
                 for person in last:
                     person.phone = phone_in(cell)
                 continue
-            text, last = within_limit(name_in(cell, place, column), place), []
+            text, phone = split_phone(name_in(cell, place, column))
+            text, last = within_limit(text, place), []
             if column is Column.COMPETITION:
                 self._competitions = (one_line(cell),) if text else ()
             elif column is Column.TEAM:
                 self._teams.append(text)
             elif text:
                 last = [
-                    Person(place=place, name=name, role=ROLES[column], team=self._team())
+                    Person(place=place, name=name, role=ROLES[column], team=self._team(), phone=phone)
                     for name in chinese_names(text, "、，,;；/ ") or [text]
                 ]
                 for person in last:
@@ -194,6 +202,8 @@ class SheetReader:
         people = [person for slot in layout.slots for person in self._people(row, slot, layout, place)]
         for person in people:
             self._add(person)
+        if len(people) > 1 and layout.may_hold_pairs:
+            self._remark(place, Remark.TWO_A_ROW)
         if people and row.hidden:
             self._remark(place, Remark.HIDDEN_ROW)
         if people and any(
@@ -211,8 +221,9 @@ class SheetReader:
             if partner:
                 raise BadRow(place, Flaw.PARTNER_ALONE)
             return
+        (name, phone), (partner, second_phone) = split_phone(name), split_phone(partner)
         name, marked = split_role(name)
-        competitions = competitions_in(cells.get(Column.COMPETITION, ""), place)
+        competitions = layout.competitions(row, slot, place)
         if isinstance(cells.get(Column.NAME), Merged) and self._extend(name, competitions):
             return
         if not partner and len(pair := chinese_names(name, "/／&＆+")) == 2:
@@ -223,6 +234,7 @@ class SheetReader:
         if not names and chinese_names(name, " "):
             self._remark(place, Remark.SPACED_NAMES)
         team = name_in(cells[Column.TEAM], place, Column.TEAM) if Column.TEAM in cells else ""
+        team = split_phone(team)[0]
         if team in _DITTO and self.people:
             team = self.people[-1].team or ""
         roles = marked or layout.roles(row, slot, place)
@@ -235,10 +247,10 @@ class SheetReader:
                     role=role,
                     team=within_limit(team, place) or self._team(),
                     number=number_in(cells.get(Column.NUMBER, ""), place) if numbered else None,
-                    gender=gender_in(cells.get(Column.GENDER, ""), place) or slot.gender,
+                    gender=gender_in(cells.get(Column.GENDER, ""), place) or slot.gender or self._gender,
                     partner=within_limit(partner, place) or None,
                     competitions=competitions or self._competitions,
-                    phone=phone_in(cells.get(Column.PHONE, "")),
+                    phone=phone_in(cells.get(Column.PHONE, "")) or phone or second_phone,
                     on_form=bool(self._competitions),
                 )
                 if person.number and layout.meanings[slot.columns[Column.NUMBER]].spelling in _MAYBE_COUNTERS:

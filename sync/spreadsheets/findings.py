@@ -120,6 +120,7 @@ class Expected(Enum):
     ROLE = auto()
     NAME = auto()
     ONE_NAME = auto()
+    TICK = auto()
 
 
 class BadCell(Refused):
@@ -218,6 +219,7 @@ class Remark(Enum):
     UNHEADED_CELL = auto()
     SPACED_NAMES = auto()
     NUMBER_GIVEN = auto()
+    TWO_A_ROW = auto()
 
 
 class Noted(Struct, frozen=True):

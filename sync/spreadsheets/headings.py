@@ -15,15 +15,16 @@ _ROSTER = {
         "name 姓名 fullname names player entrant participant competitor contestant member athlete players "
         "entrants participants members teammember teammembers pair 名字 选手 队员 运动员 棋手 牌手 参赛者 "
         "人员 成员 名单 队员名单 选手名单 人员名单 组合 主力 替补 替补队员 选手名 员工 职工 選手 隊員 "
-        "參賽者"
+        "參賽者 nom naam nombre spieler"
     ),
-    Column.SURNAME: "surname lastname familyname 姓 姓氏",
-    Column.GIVEN_NAME: "firstname givenname forename 名",
+    Column.SURNAME: "surname lastname familyname 姓 姓氏 nachname familienname achternaam apellido apellidos",
+    Column.GIVEN_NAME: "firstname givenname forename 名 vorname voornaam prénom",
     Column.PARTNER: "partner 搭档 搭挡 同伴 对家 队友 搭檔 partners partnername",
     Column.TEAM: (
         "team 代表队 队名 队伍 队 队别 团队 代表单位 单位 club 分工会 工会 分会 工会小组 基层工会 工作单位 "
         "俱乐部 union branch organisation organization org unit affiliation association company department "
-        "dept school college faculty 部门 学院 院系 学校 公司 科室 车间 班级 协会 社区 單位 隊名 隊伍 部門"
+        "dept school college faculty 部门 学院 院系 学校 公司 科室 车间 班级 协会 社区 單位 隊名 隊伍 部門 "
+        "verein mannschaft équipe equipo"
     ),
     Column.NUMBER: (
         "number 编号 参赛号 选手号 号码 号 签号 抽签号 bib startnumber startno 編號 id no nr num #"
@@ -94,6 +95,12 @@ _COUNTED = re.compile(
     r"(?:第?[\d一二三四五六七八九十]+[号台]?)?(\D+?)(?:\d+|[一二三四五六七八九十甲乙丙丁abcd])?(?:name|姓名)?"
 )
 _GENDERED = re.compile("^(?:[男女][子性]?|(?:fe)?male)")
+_QUESTION = re.compile(
+    r"(?:q?\d+[.、):] ?)?(?:请(?:填写|输入|选择))?(?:[您你]的?)?"
+    r"(?:(?:what is|what's|please enter|enter) your |(?:which|what) (?=\w+ (?:do|are|will) you))?"
+    r"(.+?)(?: (?:do|are|will) you .*|是什么|是)?[ ?:*]*"
+)
+"""Online forms head each column with their question."""
 _ANY_ROSTER_WORD = re.compile("|".join(word for word in _ROSTER_WORDS if len(word) > 1))
 
 
@@ -120,7 +127,15 @@ def roster_heading(text: str) -> Meaning | None:
             return known
         if known := _trimmed(key):
             return known
-    return None
+    if (asked := _QUESTION.fullmatch(folded(text))) and asked[1] != folded(text):
+        return roster_heading(asked[1].replace("所在的", "所在"))
+    # "Club / Association" says one thing twice, but "Name / Club" is two things in a cell.
+    either = [roster_heading(part) for part in parts] if (parts := re.split("/| or |或", text))[1:] else []
+    return (
+        either[0]
+        if either and all(each and either[0] and each.column is either[0].column for each in either)
+        else None
+    )
 
 
 def _trimmed(key: str) -> Meaning | None:

@@ -7,10 +7,10 @@ from itertools import islice
 from msgspec import Struct
 
 from core.roster import Gender, Role
-from sync.spreadsheets.findings import Column, Heading, Place, TwoColumns
-from sync.spreadsheets.grid import Row, excerpt, folded
+from sync.spreadsheets.findings import BadCell, Column, Expected, Heading, Place, TwoColumns
+from sync.spreadsheets.grid import Merged, Row, excerpt, folded, without_phones
 from sync.spreadsheets.headings import Meaning, results_heading, roster_heading
-from sync.spreadsheets.people import role_marked, roles_in
+from sync.spreadsheets.people import competitions_in, role_marked, roles_in
 
 ROLES = {
     Column.NAME: Role.PLAYER,
@@ -31,6 +31,9 @@ _LISTS = (
     "选手",
 )
 _JOB_TITLES = ("职务", "position")
+_TICKS = ("√", "✓", "✔", "✔️", "☑", "✅", "○", "●", "v", "x", "y", "yes", "1", "是", "参加", "报名")
+_BLANKS = ("", "-", "—", "/", "×", "✗", "□", "☐", "n", "no", "0", "否", "无")
+_TICKED = Meaning(Column.COMPETITION, "", 0)
 _WIDEST = 200
 
 
@@ -49,6 +52,24 @@ class Layout(Struct, frozen=True):
     meanings: dict[int, Meaning]
     slots: tuple[Slot, ...]
     used: frozenset[int]
+    ticked: tuple[int, ...] = ()
+    """Columns that each name a competition, under one heading, and hold a tick for those who enter it."""
+
+    @property
+    def may_hold_pairs(self) -> bool:
+        names = [slot.columns[Column.NAME] for slot in self.slots if slot.role is Role.PLAYER]
+        return len(names) == 2 and all(i in self.meanings and self.meanings[i].numbered for i in names)
+
+    def competitions(self, row: Row, slot: Slot, place: Place) -> tuple[str, ...]:
+        if not self.ticked:
+            return competitions_in(row.cells.get(slot.columns.get(Column.COMPETITION, -1), ""), place)
+        marks = {index: folded(row.cells.get(index, "")) for index in self.ticked}
+        for index, mark in marks.items():
+            if mark not in (*_TICKS, *_BLANKS, folded(self.header.cells[index])):
+                raise BadCell(place, Column.COMPETITION, excerpt(without_phones(mark)), Expected.TICK)
+        return tuple(
+            excerpt(self.header.cells[index]) for index, mark in marks.items() if mark not in _BLANKS
+        )
 
     @property
     def headings(self) -> tuple[Heading, ...]:
@@ -103,6 +124,8 @@ def layout_of(header: Row, place: Place, above: Layout | None = None) -> Layout:
     """`above` is the upper tier of a header that takes two rows."""
     meanings = meanings_in(header)
     joined = _under(above, meanings, header) if above else {}
+    ticked = _ticked(above, meanings, header) if above else ()
+    joined |= dict.fromkeys(ticked[:1], _TICKED)
     if above and any(meaning.column is Column.NAME for meaning in joined.values()):
         meanings = joined
         header = Row(header.number, dict(sorted((above.header.cells | header.cells).items())), header.width)
@@ -133,7 +156,25 @@ def layout_of(header: Row, place: Place, above: Layout | None = None) -> Layout:
         slots = [slot for _, slot in sorted(zip(order, slots, strict=True), key=lambda pair: pair[0])]
     slots = [wider for slot in slots for wider in _spread(slot, header)]
     used = frozenset(index for slot in slots for index in slot.columns.values())
-    return Layout(header, meanings, tuple(slots), used)
+    meanings |= dict.fromkeys(ticked, _TICKED)
+    return Layout(header, meanings, tuple(slots), used.union(ticked), ticked)
+
+
+def is_tick_tier(above: Layout, row: Row) -> bool:
+    """Whether the row under a header only spells out its competitions, a column each."""
+    ticked = _ticked(above, meanings_in(row), row) if row.number == above.header.number + 1 else ()
+    return bool(ticked) and all(
+        index in ticked or isinstance(text, Merged) for index, text in row.cells.items()
+    )
+
+
+def _ticked(above: Layout, meanings: dict[int, Meaning], header: Row) -> tuple[int, ...]:
+    starts = [index for index, meaning in above.meanings.items() if meaning.column is Column.COMPETITION]
+    if len(starts) != 1:
+        return ()
+    end = min((index for index in above.header.cells if index > starts[0]), default=_WIDEST)
+    under = tuple(index for index in header.cells if starts[0] <= index < end and index not in meanings)
+    return under if under[1:] else ()
 
 
 def _under(above: Layout, meanings: dict[int, Meaning], header: Row) -> dict[int, Meaning]:

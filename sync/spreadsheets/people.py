@@ -8,7 +8,7 @@ from msgspec import Struct
 from core.limits import Limit
 from core.roster import LARGEST_NUMBER, Gender, Role, one_line
 from sync.spreadsheets.figures import whole
-from sync.spreadsheets.findings import BadCell, BadRow, Column, Expected, Flaw, LongName, Place
+from sync.spreadsheets.findings import BadCell, BadRow, Column, Expected, Flaw, LongName, Place, Source, Tab
 from sync.spreadsheets.grid import HAN, Computed, Dated, excerpt, folded, without_phones
 
 
@@ -36,6 +36,11 @@ _COMPOUND_SURNAMES = ("欧阳", "司马", "上官", "诸葛", "司徒", "皇甫"
 _CHINESE_NAME = re.compile(f"[{HAN}]{{2,4}}")
 _ERROR = re.compile(r"#(?:REF!|VALUE!|NAME\?|DIV/0!|NULL!|NUM!|N/A|SPILL!|#+)")
 _REFERENCE = re.compile(r"^=$|[A-Z]\$?\d")
+_PHONE_AFTER = re.compile(
+    r"(?i)[ ,，(（]*(?:(?:电话|手机|\b(?:tel|phone|mobile))[.:： ]*)?"
+    r"((?<!\d)1[3-9]\d(?:[ -]?\d{4}){2}|(?:\+|(?<![\d-])0)\d(?:[ -]?\d){8,13})[)）]?$"
+)
+"""A Chinese mobile, or a number with its area or country. A staff number is neither."""
 _GENDERS = {
     **dict.fromkeys(("m", "male", "man", "men", "boy", "男", "男性", "男子", "男士", "♂"), Gender.MAN),
     **dict.fromkeys(
@@ -146,6 +151,23 @@ def split_role(name: str) -> tuple[str, list[Role]]:
     found = re.fullmatch(r"(.+?) ?[(（]([^()（）]+)[)）]", name[:200]) if name.endswith((")", "）")) else None
     roles = role_marked(found[2]) if found else []
     return (found[1], roles) if found and roles else (name, [])
+
+
+def split_phone(name: str) -> tuple[str, str]:
+    """A name, and a phone number typed after it, which must not be published with it."""
+    found = (
+        _PHONE_AFTER.search(name) if len(name) <= 200 and name[-2:].rstrip(")）")[-1:].isdecimal() else None
+    )
+    if not found or not any(map(str.isalpha, name[: found.start()])):
+        return name, ""
+    return name[: found.start()], found[1]
+
+
+def gender_of_sheet(source: Source) -> Gender | None:
+    """A sheet named 男子象棋 or "Women" lists only those."""
+    title = folded(source.sheet) if isinstance(source, Tab) else ""
+    men, women = re.search(r"男[子组队]|\bmen\b", title), re.search(r"女[子组队]|\b(?:women|ladies)\b", title)
+    return None if bool(men) == bool(women) or "男女" in title else Gender.MAN if men else Gender.WOMAN
 
 
 def competitions_in(cell: str, place: Place) -> tuple[str, ...]:

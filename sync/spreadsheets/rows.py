@@ -2,11 +2,15 @@
 
 import re
 
+from msgspec.structs import replace
+
 from sync.spreadsheets import asides
 from sync.spreadsheets.findings import Column, Skip
 from sync.spreadsheets.grid import Merged, Row
 from sync.spreadsheets.layout import Layout, is_header, meanings_in
 from sync.spreadsheets.people import role_marked
+
+_COUNT = re.compile(r"^\d{1,5}[.．、)）]\s*(?=[^\d\s])")
 
 
 def header_row(top: list[Row]) -> int | None:
@@ -25,11 +29,38 @@ def header_row(top: list[Row]) -> int | None:
     return headers[0].number
 
 
+def joined_tiers(upper: Row, header: Row) -> Row | None:
+    """A header with what stands over its gaps, if the row above is its upper tier and not a row of labels."""
+    own = {index: text for index, text in header.cells.items() if not isinstance(text, Merged)}
+    meanings = meanings_in(upper)
+    over = {meaning.column for index, meaning in meanings.items() if index in own}
+    is_tier = (
+        upper.number == header.number - 1
+        and meanings.keys() - own.keys()
+        and over <= {Column.COMPETITION, Column.PHONE}
+        and not any(re.search("[:：]", text) for text in upper.cells.values())
+        and (len(upper.cells) > 2 or len(own) < len(header.cells))
+    )
+    cells = dict(sorted((upper.cells | own).items()))
+    return Row(header.number, cells, max(header.width, upper.width)) if is_tier else None
+
+
 def is_plain_name(row: Row, column: int) -> bool:
     text = row.cells.get(column, "")
     return (
         len(row.cells) == 1 and bool(text) and not re.search(r"[;|，；{}]| = |^[\W\d]+$|^\[.*]$", text[:200])
     )
+
+
+def without_count(row: Row) -> Row:
+    """A line of a sign-up list passed round a group chat, less its "12. "."""
+    first = min(row.cells)
+    return replace(row, cells=row.cells | {first: _COUNT.sub("", row.cells[first])})
+
+
+def is_counted_list(top: list[Row]) -> bool:
+    counted = sum(bool(_COUNT.match(row.cells[min(row.cells)])) for row in top)
+    return counted > max(1, len(top) / 2)
 
 
 def aside(row: Row, layout: Layout) -> Skip | None:

@@ -36,6 +36,14 @@ def test_a_published_folder_verifies_with_no_secret(head, folder):
         archive.verify(folder, "0000-0000-0000-0000")
 
 
+@pytest.mark.parametrize("name", ["index.htm", "final standings.XLSX"])
+def test_an_added_page_or_spreadsheet_fails(folder, name):
+    (folder / name).write_text("1,Mallory")
+    with pytest.raises(no.FileAdded) as refusal:
+        archive.verify(folder)
+    assert refusal.value.name == name
+
+
 @pytest.mark.parametrize("name", [*PAGES, archive.RECORDS, archive.SEAL])
 def test_any_edited_or_missing_file_is_named(folder, name):
     sound = (folder / name).read_bytes()

@@ -24,6 +24,22 @@ SHAPES = {
         "单位,领队,,队员,\n,姓名,电话,姓名,性别\n一车间,钱进,1,马超,男\n一车间,,,司马兰,女\n"
         "财务处,,,马超,男\n财务处,,,Noël Park,\n"
     ),
+    "a team only in the upper tier": (
+        "序号,单位,参赛人员信息,,备注\n,,姓名,性别,\n1,一车间,马超,男,\n2,一车间,司马兰,女,\n"
+        "3,财务处,马超,男,\n4,财务处,Noël Park,,\n"
+    ),
+    "an online form": (
+        "Timestamp,What is your full name?,Which club do you play for?\n"
+        "1,马超,一车间\n2,司马兰,一车间\n3,马超,财务处\n4,Noël Park,财务处\n"
+    ),
+    "a questionnaire": (
+        "1、您的姓名：,2、您所在的部门：\n马超,一车间\n司马兰,一车间\n马超,财务处\nNoël Park,财务处\n"
+    ),
+    "either word": "Name,Club / Association\n马超,一车间\n司马兰,一车间\n马超,财务处\nNoël Park,财务处\n",
+    "phones typed after names": (
+        "姓名,单位\n马超 13800001111,一车间\n司马兰（电话：138-0000-2222）,一车间\n"
+        "马超,财务处010-65550101\nNoël Park +44 20 7946 0000,财务处\n"
+    ),
     "a header on each page": (
         "Players\n\nClub,Player Name\n一车间,马超\n一车间,司马兰\nPage 1 of 2\nClub,Player Name\n"
         "财务处,马超\n财务处,Noël Park\nTotal,4\n"
@@ -268,3 +284,51 @@ def test_no_form_in_a_folder_is_lost_or_counted_twice(saved, tmp_path, second, n
     with pytest.raises(refusal) as raised:
         read_roster(tmp_path)
     assert name in say(raised.value)
+
+
+def test_a_phone_typed_after_a_name_is_kept_apart_and_a_staff_number_is_not(saved):
+    reading = read_roster(saved("姓名,单位\n马超13800001111,一车间\n马超 20190012,一车间\n"))
+    assert people(reading) == [("马超", "一车间"), ("马超 20190012", "一车间")]
+    assert reading.phones == (Phone("马超", "一车间", Role.PLAYER, "13800001111"),)
+
+
+def test_a_title_over_some_columns_is_nobodys_team(workbook):
+    rows = [["单位", "参赛人员信息"], [None, "姓名", "性别"], ["一车间", "马超"], [None, "司马兰"]]
+    assert people(read_roster(workbook(rows, ["A1:A2", "B1:C1"]))) == [("马超", "一车间"), ("司马兰", None)]
+
+
+def test_competitions_may_be_ticked_under_one_heading(saved, workbook):
+    rows = [
+        ["姓名", "单位", "参赛项目", ""],
+        ["", "", "象棋", "围棋"],
+        ["马超", "甲", "√", "√"],
+        ["孙俪", "乙", "×", "是"],
+    ]
+    text = "\n".join(map(",".join, rows))
+    for path in (saved(text), workbook(rows, ["A1:A2", "B1:B2", "C1:D1"])):
+        assert [e.competitions for e in read_roster(path).roster.entrants] == [("象棋", "围棋"), ("围棋",)]
+    with pytest.raises(Refused) as refusal:
+        read_roster(saved(text.replace("是", "待定")))
+    assert "row 4" in say(refusal.value) and "√" in say(refusal.value)
+
+
+def test_a_sheet_named_for_women_gives_the_gender(workbook):
+    def sections(sheet):
+        sheet.title = "女子象棋"
+        for title, name in (("Men", "Bob"), ("男女混合", "钱进")):
+            for row in (["name"], [name]):
+                (sheet.parent[title] if title in sheet.parent else sheet.parent.create_sheet(title)).append(
+                    row
+                )
+
+    entrants = read_roster(workbook([["姓名"], ["孙俪"]], change=sections)).roster.entrants
+    assert [entrant.gender for entrant in entrants] == [Gender.WOMAN, Gender.MAN, None]
+
+
+def test_a_group_chats_list_loses_its_counts():
+    reading = typed_roster("1. 马超，一车间\n2、司马兰，一车间\n3.马超，财务处\n4) Noël Park，财务处")
+    assert people(reading) == PEOPLE
+
+
+def test_two_numbered_names_in_a_row_are_pointed_out_as_they_may_be_a_pair(saved):
+    assert remarks(read_roster(saved("单位,选手一,选手二\n甲,马超,孙俪\n"))) == [(2, Remark.TWO_A_ROW)]
