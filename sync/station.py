@@ -115,7 +115,8 @@ class Station:
     def scan(self, codes: Iterable[tuple[str, str]], *, more_to_come: bool = False) -> Intake:
         """Take in (source, digits). Unless there is more to come, a code that lacks frames is refused.
 
-        Its frames are kept even so, for a later scan to complete.
+        Its frames are kept even so, for a later scan to complete. A scan of nothing says that no more is
+        to come after all, and refuses each code that is still unfinished.
         """
         intake, offered, begun = Intake(), [], dict[str, dict[str, str]]()
         for source, text in codes:
@@ -138,10 +139,11 @@ class Station:
             else:
                 self._awaited[group] = (source, frame)
         if not more_to_come:
-            for source, frame in self._awaited.values():
+            anything = begun or offered or intake.refused
+            for group in [group for group in self._awaited if group in begun or not anything]:
+                source, frame = self._awaited.pop(group)
                 if partial := self.frames.lacking(frame)[1]:
                     intake.refused.append(Refusal(source, FramesAwaited(partial.missing, partial.count)))
-            self._awaited.clear()
         self._commit(self.ledger.sift(offered, intake), rows)
         return intake
 

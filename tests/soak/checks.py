@@ -7,6 +7,7 @@ from core.standings import Standings
 from core.status import status
 from sync import archive
 from sync.ledger import Intake, Ledger
+from sync.records import parse
 
 
 def result(event, sheet, decisive):
@@ -66,11 +67,14 @@ def state(ledger):
     )
 
 
-def order_changes_nothing(ledger, chance):
+def order_changes_nothing(ledger, chance, *, repaired):
     """The same records, shuffled, repeated and a few at a time, make the same event."""
     raws = list(ledger.raw.values())
     again = Ledger.founded(raws, ledger.trust.event)
     again.trust.kiosks |= ledger.trust.kiosks
+    if repaired:
+        # A damaged row may have been an admission. That kiosk's sheets stay in the store, and do not count.
+        again.add([parse(raw) for raw in raws if not ledger.trust.knows_signer(raw)])
     raws += chance.choices(raws, k=len(raws) // 3)
     chance.shuffle(raws)
     while raws:

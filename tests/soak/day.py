@@ -45,7 +45,7 @@ def _run(hall):
     checks.clones_are_named(head.ledger)
     hall.fired["clone named"] += len(head.event.results.clones)
     hall.fired["decisions left out"] += len(head.ledger.chain.left_out())
-    checks.order_changes_nothing(head.ledger, hall.chance)
+    checks.order_changes_nothing(head.ledger, hall.chance, repaired=True in head.notes("repaired"))
     checks.archive_verifies(head, folder)
 
 

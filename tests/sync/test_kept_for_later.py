@@ -76,6 +76,7 @@ def test_a_wrong_frame_that_was_kept_gives_way_to_the_right_one(head, frames):
 
 def test_the_end_of_a_camera_run_names_the_frames_that_it_never_saw(head, frames):
     assert head.scan([("camera", frames[1])], more_to_come=True).refused == []
+    assert causes(head.scan([("", "not a code")])) == [digits.NotACode]
     assert head.scan([]).refused[0].cause.missing == (1, 3)
 
 
