@@ -1,5 +1,6 @@
 """A very large event, beside the bare Ed25519 checks of its sheets, each part in its own process."""
 
+import asyncio
 import json
 import subprocess
 import sys
@@ -7,11 +8,11 @@ from contextlib import closing
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
+from time import perf_counter
 
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
 
 from core.standings import Standings
-from screens.words.reports import arrival
 from sync.head import Head
 from sync.records import CONTEXT
 from sync.table import Table
@@ -66,19 +67,28 @@ def child(*words):
     return json.loads(done.stdout)
 
 
-def one_more_scan(folders):
-    heads = [Head(folder / "head") for folder in folders]
-    codes = [json.loads((folder / "codes.json").read_text()) for folder in folders]
+def one_more_scan(folder):
+    """Through the head's real screen, until it is drawn with the acknowledgement and the new count."""
+    # Imported here, so that the other parts' memory does not include Textual.
+    from screens.head.app import HeadApp
+    from screens.machine import Machine
+    from tests.pictures import screen_text, settle
 
-    def scan(head, code):
-        (sheet,) = head.scan([("", code)]).sheets
-        assert "in" in arrival(head.ledger, sheet)
-        assert head.event.results[sheet.match].state == "in"
+    async def scans():
+        app, times = HeadApp(Machine(home=folder / "head")), []
+        async with app.run_test(size=(80, 24)):
+            await settle(app)
+            for table, code in enumerate(json.loads((folder / "codes.json").read_text()), 1):
+                began = perf_counter()
+                app.scanned(code)
+                await settle(app)
+                shown = screen_text(app)
+                times.append(perf_counter() - began)
+                assert f"table {table}: in" in shown
+                assert f"Sheets in: {table} of" in shown
+        return median(times)
 
-    times = [[timed(lambda: scan(h, c[n])) for h, c in zip(heads, codes, strict=True)] for n in range(SCANS)]  # noqa: B023
-    for head in heads:
-        head.close()
-    return [median(each) for each in zip(*times, strict=True)]
+    return asyncio.run(scans())
 
 
 def run():
@@ -96,7 +106,7 @@ def run():
         checks, taking, opening, taking_tenth, opening_tenth = (
             [median(v) for v in zip(*part, strict=True)] for part in zip(*runs, strict=True)
         )
-        scans = one_more_scan([whole, small])
+        scans = [child("one_more_scan", folder)[0] for folder in (whole, small)]
     held = [
         show("Taking in 20,000 sheets / their bare checks", taking[0], checks[0], 3),
         show("  its memory / 500 MB", taking[1], 500, 1, "MB"),
@@ -110,5 +120,5 @@ def run():
 
 
 if __name__ == "__main__":
-    part = {work.__name__: work for work in (build, bare, take_in, reopen)}[sys.argv[1]]
+    part = {work.__name__: work for work in (build, bare, take_in, reopen, one_more_scan)}[sys.argv[1]]
     print(json.dumps([part(Path(sys.argv[2]), *sys.argv[3:]), peak_memory()]))
