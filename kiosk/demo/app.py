@@ -1,11 +1,14 @@
 """The real kiosk and head screens in one app, with a line that says what to try next."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import ClassVar
 
 from textual.binding import Binding, BindingType
 from textual.screen import Screen
 
+from core.sheet import Sheet
+from core.standings import Standings
 from kiosk.demo.sample import almost_finish
 from kiosk.hall import Hall
 from screens.head.home import HeadScreen
@@ -19,8 +22,15 @@ from screens.table.signing import SigningScreen
 from screens.words import _
 from sync.table import Table
 
-WALK_SECONDS = 0.9
+WALK_SECONDS = 1.2
 """The standings are shown this long before the code arrives, so that they can be seen to move."""
+
+
+def _moved_words(name: str, was: int, now: int) -> str:
+    if now >= was:
+        return _("Demo: the head table. Look around, F5 for the next round, Ctrl+Q to quit.")
+    words = _("Demo: {name} rose from place {was} to {now}. F5: next round. Ctrl+Q quits.")
+    return words.format(name=name, was=was, now=now)
 
 
 class DemoKiosk(KioskScreen):
@@ -45,7 +55,8 @@ class DemoApp(HallApp):
         self.hall = hall
         self.kiosk: Table | None = None
         self.head_screen = HeadScreen(hall.head, Machine(home=hall.head.home))
-        self._sent = False
+        self._verdict: Callable[[], str] | None = None
+        """What became of the last code carried to the head table."""
         self._visits = 0
         self._coached: tuple[Screen[object], str] | None = None
 
@@ -61,7 +72,7 @@ class DemoApp(HallApp):
 
     def _next_table(self) -> None:
         self.kiosk = kiosk = almost_finish(self.hall)
-        self._sent, self._visits = False, self._visits + 1
+        self._verdict, self._visits = None, self._visits + 1
         if kiosk:
             self.add_mode(f"table-{self._visits}", lambda: DemoKiosk(kiosk, Machine(home=kiosk.home)))
 
@@ -72,13 +83,23 @@ class DemoApp(HallApp):
         """What a runner with a photo and the head's scanner do in a real hall."""
         receipt = self.screen
         assert isinstance(receipt, ReceiptScreen)
-        codes, self._sent = receipt.table.codes(receipt.sheet), True
+        codes = receipt.table.codes(receipt.sheet)
+        self._verdict = lambda: _("Demo: the standings before your code is scanned…")
         await self._to_head()
-        self.set_timer(WALK_SECONDS, partial(self._arrive, codes))
+        self.set_timer(WALK_SECONDS, partial(self._arrive, codes, receipt.sheet))
 
-    def _arrive(self, codes: list[str]) -> None:
+    def _arrive(self, codes: list[str], sheet: Sheet) -> None:
+        before = self._places(sheet)
         for code in codes:
             self.head_screen.scanned(code)
+        after = self._places(sheet)
+        name = max(after, key=lambda name: before[name] - after[name])
+        self._verdict = partial(_moved_words, name, before[name], after[name])
+
+    def _places(self, sheet: Sheet) -> dict[str, int]:
+        event = self.hall.head.event
+        players = event.results.matches[sheet.match].players
+        return {row.name: row.place for row in Standings(event.competition()).rows if row.number in players}
 
     async def _to_head(self) -> None:
         await self.switch_mode("head")
@@ -110,8 +131,8 @@ class DemoApp(HallApp):
                 return _("Demo: press Enter to carry this code to the head table's scanner.")
             case HeadScreen() if self.kiosk is None:
                 return _("Demo: the event is over. Look around, or quit with Ctrl+Q.")
-            case HeadScreen() if self._sent:
-                return _("Demo: the head table. Look around, F5 for the next round, Ctrl+Q to quit.")
+            case HeadScreen() if self._verdict:
+                return self._verdict()
             case HeadScreen() | KioskScreen():
                 return _("Demo: F5 crosses between the kiosk and the head table. Ctrl+Q quits.")
         return ""

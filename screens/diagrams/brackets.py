@@ -7,16 +7,18 @@ from core.formats.bracket import NOBODY, Bout, Part, Wing
 from core.formats.knockout import Knockout
 from core.results import State
 from core.stage_view import StageView
-from screens.diagrams.diagram import Canvas, Diagram, Ink, Spot
-from screens.kit.text import fit, safe, width_of
+from screens.diagrams.diagram import Canvas, Diagram, Ink, Spot, tight_name
+from screens.kit.text import fit, width_of
 from screens.words import _
-from screens.words.names import part_title, unit_name
+from screens.words.names import part_title
 
 TICK = "√"
 """Console fonts and Chinese fonts both have this one."""
 JOIN = 4
 """From a bout's spine to the next round: the spine, a dash, the joining line and a dash."""
 NARROWEST, ROOMY, WIDEST = 12, 16, 34
+UNCUT = 22
+"""Holds a pair of three-character names, with their number and a tick."""
 
 Round = list[Bout]
 
@@ -37,7 +39,7 @@ def bracket_diagram(view: StageView, width: int, height: int | None = None) -> D
 class _Pen:
     def __init__(self, view: StageView, width: int, height: int | None) -> None:
         self.view, self.width, self.canvas = view, width, Canvas()
-        self.names = {unit: safe(unit_name(view.competition, unit)) for unit in view.field}
+        self.names = {unit: tight_name(view, unit) for unit in view.field}
         self.by_lot = isinstance(view.format, Knockout) and view.format.fresh_lot
         self.wanted = min(WIDEST, max([ROOMY - 3, *map(width_of, self.names.values())]) + 3)
         self.card = self.wanted
@@ -46,7 +48,7 @@ class _Pen:
 
     def tree(self, part: Part, rounds: list[Round]) -> None:
         # A pair's names need more room than a person's, and are cut less readily.
-        least = max(min(self.wanted, ROOMY), self.wanted * 3 // 4)
+        least = max(min(self.wanted, UNCUT), self.wanted * 3 // 4)
         fitting = max(1, (self.width + JOIN - 1) // (least + JOIN))
         across = min(fitting, len(rounds))
         if len(rounds[0]) > self.tallest:
@@ -62,9 +64,24 @@ class _Pen:
                 if root or end > across:
                     title = _("{part}, continued").format(part=title)
                 branches = [r[root * len(r) // roots : (root + together) * len(r) // roots] for r in block]
-                self._block(self.canvas.begin(title, self.width), branches, [len(r) > 1 for r in block])
+                top, closing = self.canvas.begin(title, self.width), end == len(rounds)
+                middle = self._block(top, branches, [len(r) > 1 for r in block], closing=closing)
+                if closing and roots == 1 and (winner := block[-1][0].winner):
+                    self._crown(part, winner, middle + 3, (len(block) - 1) * (self.card + JOIN))
 
-    def _block(self, top: int, rounds: Sequence[Round], several: Sequence[bool]) -> None:
+    def _crown(self, part: Part, winner: int, line: int, column: int) -> None:
+        """Under the last bout, since the rounds may leave no room beside it."""
+        honour = _("Place {place}:").format(place=part.first) if part.wing is Wing.PLACES else _("Winner:")
+        name, room = self._name(winner), self.width - column
+        whole = f"{honour} {name}"
+        for at, text in enumerate([whole] if width_of(whole) <= room else [honour, name], line):
+            self.canvas.put(at, column, fit(text, min(room, width_of(text))), Ink.TITLE)
+
+    def _name(self, unit: int) -> str:
+        return self.names.get(unit) or tight_name(self.view, unit)
+
+    def _block(self, top: int, rounds: Sequence[Round], several: Sequence[bool], *, closing: bool) -> int:
+        """Gives the middle line of its last bout. No line leads on from a `closing` block."""
         middles: list[int] = []
         for index, bouts in enumerate(rounds):
             column = index * (self.card + JOIN)
@@ -83,25 +100,28 @@ class _Pen:
                     if not lot:
                         self._join(column - JOIN + 1, lines[0], middle, lines[-1])
             for bout, middle in zip(bouts, middles, strict=True):
-                self._bout(bout, middle, column)
+                self._bout(bout, middle, column, "│" if closing and bouts is rounds[-1] else "├")
+        return middles[-1]
 
     def _join(self, column: int, upper: int, middle: int, lower: int) -> None:
         pieces = {upper: "─┐", middle: " ├─", lower: "─┘"} if upper < lower else {middle: "───"}
         for line in range(upper, lower + 1):
             self.canvas.put(line, column, pieces.get(line, " │"), Ink.RULE)
 
-    def _bout(self, bout: Bout, middle: int, column: int) -> None:
+    def _bout(self, bout: Bout, middle: int, column: int, spine: str) -> None:
         if NOBODY in bout.sides:
             unit = bout.sides[bout.sides[0] == NOBODY]
             self._side(middle, column, unit, _("bye") if unit != NOBODY else "", Ink.QUIET, "─")
             return
-        for unit, line, corner in zip(bout.sides, (middle - 1, middle + 1), "┐┘", strict=True):
+        # In seat order, so that the upper name is side 1 on the kiosk and when a result is keyed in.
+        sides = self.view.competition.results.matches[bout.match].players if bout.match else bout.sides
+        for unit, line, corner in zip(sides, (middle - 1, middle + 1), "┐┘", strict=True):
             won = unit is not None and unit == bout.winner
             ink = Ink.WON if won else Ink.PLAIN if bout.winner is None else Ink.QUIET
             self._side(line, column, unit, TICK * won, ink, corner)
         words, ink = self._state(bout)
         self.canvas.put(middle, column, fit(f"  {words}", self.card), ink)
-        self.canvas.put(middle, column + self.card, "├", Ink.RULE)
+        self.canvas.put(middle, column + self.card, spine, Ink.RULE)
         if bout.match:
             played = self.view.competition.results[bout.match].state is State.IN
             self.canvas.mark(bout.match, Spot(middle - 1, column, self.card, 3), played=played)
@@ -109,7 +129,7 @@ class _Pen:
     def _side(self, line: int, column: int, unit: int | None, note: str, ink: Ink, corner: str) -> None:
         text = ""
         if unit:
-            name = self.names.get(unit) or safe(unit_name(self.view.competition, unit))
+            name = self._name(unit)
             tail = f" {note} " if note else " "
             text = fit(name, min(width_of(name), self.card - width_of(tail))).rstrip() + tail
             self.canvas.put(line, column, text, ink)
@@ -118,13 +138,17 @@ class _Pen:
 
     def _state(self, bout: Bout) -> tuple[str, Ink]:
         if bout.match is None:
-            return (_("by forfeit") if bout.winner is not None else ""), Ink.QUIET
+            gone = _("both absent") if bout.winner == NOBODY else _("by forfeit")
+            return ("" if bout.winner is None else gone), Ink.QUIET
         verdict = self.view.competition.results[bout.match]
         if verdict.state is State.CONFLICT:
             return _("in dispute"), Ink.DISPUTED
         if verdict.outcome is None:
             return _("at table {table}").format(table=bout.match.table), Ink.LIVE
-        return (_("by forfeit") if verdict.outcome.absent else ""), Ink.QUIET
+        if absent := verdict.outcome.absent:
+            return (_("both absent") if absent[1:] else _("by forfeit")), Ink.QUIET
+        lead = max(verdict.outcome.nets)
+        return (_("levels {lead}").format(lead=f"{lead:+}") if lead else ""), Ink.QUIET
 
 
 def _stacked(bouts: Round, top: int, short_byes: bool) -> list[int]:

@@ -5,10 +5,9 @@ from core.results import State
 from core.round_scores import round_scores
 from core.sheet import MatchId
 from core.stage_view import StageView
-from screens.diagrams.diagram import Canvas, Diagram, Ink, Spot, Stroke
-from screens.kit.text import fit, safe, width_of
+from screens.diagrams.diagram import Canvas, Diagram, Ink, Spot, Stroke, tight_name
+from screens.kit.text import fit, width_of
 from screens.words import _, figure
-from screens.words.names import unit_name
 
 SHORTEST_NAME, LONGEST_NAME = 16, 36
 
@@ -17,9 +16,9 @@ def cross_tables(view: StageView, width: int) -> Diagram:
     canvas = Canvas()
     groups = view.format.groups(view)
     cells = {pair: cell for group in groups for match in group.matches for pair, cell in _cells(view, match)}
-    names = {r.unit: safe(unit_name(view.competition, r.unit)) for group in groups for r in group.ranks}
+    names = {r.unit: tight_name(view, r.unit) for group in groups for r in group.ranks}
     texts = [*(text for (text, _ink), _match in cells.values()), *map(str, names)]
-    cell = max([3, *map(width_of, texts)]) + 2
+    cell = max([3, *map(width_of, texts)])
     longest = min(LONGEST_NAME, max([0, *map(width_of, names.values())]))
     for group in groups:
         _group(canvas, view, group, cells, names, cell, longest, width)
@@ -36,10 +35,9 @@ def _cells(view: StageView, id: MatchId) -> list[tuple[tuple[int, int], tuple[St
         strokes = [("?!", Ink.DISPUTED)] * 2
     elif scores and verdict.outcome:
         points = [figure(score.points) for score in scores]
-        strokes = [
-            (f"{points[seat]}:{points[1 - seat]}", Ink.WON if verdict.outcome.winner == seat else Ink.PLAIN)
-            for seat in (0, 1)
-        ]
+        leads = [f" {score.net:+}" if score.net else "" for score in scores]
+        inks = [Ink.WON if verdict.outcome.winner == seat else Ink.PLAIN for seat in (0, 1)]
+        strokes = [(f"{points[seat]}:{points[1 - seat]}{leads[seat]}", inks[seat]) for seat in (0, 1)]
     else:
         where = _("R{round} T{table}").format(round=id.round, table=id.table)
         strokes = [(where, Ink.LIVE if id.round == competition.current_round else Ink.QUIET)] * 2
@@ -57,10 +55,15 @@ def _group(
     width: int,
 ) -> None:
     ranks, keys = group.ranks, [rank.key for rank in group.ranks]
-    totals = [(_("Points"), _("Net"))]
-    totals += [(figure(rank.total.points), figure(rank.total.net, signed=True)) for rank in ranks]
+    totals = [(_("Points"), _("Diff.") if any(rank.total.net for rank in ranks) else "")]
+    totals += [
+        (figure(rank.total.points), figure(rank.total.net, signed=True) * bool(totals[0][1]))
+        for rank in ranks
+    ]
     points, net = (max(map(width_of, column)) + 1 for column in zip(*totals, strict=True))
     fixed = 5 + 1 + points + 1 + net
+    # Cells lose their margins before a name is cut, or the table is.
+    cell += 2 * (fixed + longest + len(ranks) * (cell + 3) <= width)
     name = min(longest, max(SHORTEST_NAME, width - fixed - len(ranks) * (cell + 1)))
     across = max(1, (width - fixed - name) // (cell + 1))
     left = 4 + name + 1

@@ -5,7 +5,14 @@ from enum import StrEnum
 from msgspec import Struct, field
 
 from core.sheet import MatchId
+from core.stage_view import StageView
 from screens.kit.text import fit, safe, width_of
+from screens.words.names import unit_name
+
+
+def tight_name(view: StageView, unit: int) -> str:
+    """Without the spaces between a pair's names, which would cost one of them a character."""
+    return safe(unit_name(view.competition, unit)).replace(" / ", "/")
 
 
 class Ink(StrEnum):

@@ -9,8 +9,9 @@ from core.refusal import Refused
 from screens.kit.app import HallApp
 from screens.kit.text import Words, worded
 from screens.machine import Machine
+from screens.table.dialogs import Report
 from screens.table.flow import KioskScreen
-from screens.table.report import Report
+from screens.table.pane import Pane
 from screens.words import LANGUAGES, N_, _, language, say, set_language
 from sync.refusals import NoEvent
 from sync.table import Table
@@ -63,6 +64,13 @@ class TableApp(HallApp):
         self.push_screen(KeyScreen(self.table, self.machine))
         if worded(report):
             self.push_screen(Report(N_("Please note"), report))
+
+    def scanned(self, text: str) -> None:
+        # A toast would cover the players' keys, or the code.
+        if isinstance(self.screen, Pane):
+            self.screen.tell(lambda: _("A scan is not used here. Nothing was saved."), "warn strong")
+        else:
+            super().scanned(text)
 
     def action_switch_language(self) -> None:
         super().action_switch_language()

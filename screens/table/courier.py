@@ -4,9 +4,9 @@ from functools import partial
 from pathlib import Path
 
 from core.refusal import Refused
-from screens.kit.dialogs import Confirm
+from screens.table.dialogs import PadConfirm, Report
+from screens.table.notices import cause_words
 from screens.table.pane import Pane
-from screens.table.report import Report
 from screens.words import N_, _, say
 from sync import sticks
 from sync.ledger import Intake
@@ -33,19 +33,28 @@ class Courier:
         for stick in present:
             if self._seen.get(stick) == (sticks.signature(stick), len(table.ledger.raw)):
                 continue
-            try:
-                intake = table.sync(stick)
-            except Refused as refusal:
-                pane.tell(partial(say, refusal), "warn")
-            else:
-                if (
-                    intake.new
-                    or intake.written
-                    or intake.refused
-                    or (stick not in self._seen and stick != pane.machine.stick)
-                ):
-                    pane.tell(partial(intake_words, intake), "warn" if intake.refused else "good")
+            named = stick == pane.machine.stick
+            just_come = stick not in self._seen and not named
+            if named or sticks.signature(stick) != ():
+                _exchange(pane, stick, just_come=just_come)
+            elif just_come:
+                # It may be somebody's own, and the event's files hold every entrant's name.
+                pane.tell(_stranger_words, "warn")
             self._seen[stick] = sticks.signature(stick), len(table.ledger.raw)
+
+
+def _exchange(pane: Pane, stick: Path, *, just_come: bool) -> None:
+    try:
+        intake = pane.table.sync(stick)
+    except Refused as refusal:
+        pane.tell(partial(cause_words, refusal), "warn")
+    else:
+        if intake.new or intake.written or intake.refused or just_come:
+            pane.tell(partial(intake_words, intake), "warn" if intake.refused else "good")
+
+
+def _stranger_words() -> str:
+    return _("This stick has no event on it, and is left alone. To use it, choose the stick in the menu.")
 
 
 def sync_by_hand(pane: Pane) -> None:
@@ -80,7 +89,7 @@ def _offer_reuse(pane: Pane, stick: Path, other: OtherEventsStick) -> None:
             behind_pin(pane, partial(_sync, pane, stick, reuse=True))
 
     pane.app.push_screen(
-        Confirm(N_("Stick"), partial(say, other), N_("Referee: reuse it"), bad=True), answered
+        PadConfirm(N_("Stick"), partial(cause_words, other), N_("Referee: reuse it"), bad=True), answered
     )
 
 

@@ -14,12 +14,13 @@ from screens.kit.bars import LANGUAGE_KEY, KeyHint
 from screens.machine import Machine
 from screens.table.keypad import BACK, DIGITS, ENTER, MENU, RUB, Keypad, Reading, read
 from screens.table.menus import Action, kiosk_actions, offer
+from screens.table.notices import cause_words
 from screens.table.page import Line, filled, keyed, length, padded, paragraph
 from screens.table.pane import MENU_KEY, REFUSAL, RUB_KEY, Pane
 from screens.table.panels import panel_for
 from screens.table.panels.panel import Change, Panel, Place, Script
 from screens.table.scoreboard import Scoreboard
-from screens.words import N_, _, language, say
+from screens.words import N_, _, language
 from screens.words.names import clock_face, match_title
 from screens.words.plays import line_words
 from sync.sittings import Sitting
@@ -212,7 +213,8 @@ class MatchScreen(Pane):
         if self.typing.keys or self.typing.task:
             ready = self._read(self.typing.keys + ENTER)
             enter: list[KeyHint] = [("enter", N_("Save") if ready.result else N_("Go on"))]
-            return [*(enter * (not ready.pad.fault)), RUB_KEY, ("slash", N_("Cancel")), LANGUAGE_KEY]
+            stuck = ready.pad.fault or ready.refusal
+            return [*([] if stuck else enter), RUB_KEY, ("slash", N_("Cancel")), LANGUAGE_KEY]
         if self.typing.place:
             moves = [("minus", N_("Earlier")), ("plus", N_("Later")), ("full_stop", N_("Remove or insert"))]
             return [*moves, ("slash", N_("Cancel")), LANGUAGE_KEY]
@@ -262,7 +264,7 @@ class MatchScreen(Pane):
             return paragraph(_("Enter saves: {what}").format(what=ready.result.words), width, "strong")
         if ready.refusal:
             # Quietly, since the number may be only half typed.
-            return paragraph(say(ready.refusal), width, "quiet")
+            return paragraph(cause_words(ready.refusal), width, "quiet")
         if (place := self.typing.place) and place.replacing:
             line = line_words(self.sitting.play[place.at], self.panel.short_names)
             return paragraph(_("It now says: {line}").format(line=line), width)

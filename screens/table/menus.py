@@ -4,8 +4,9 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from core.sheet import Sheet
-from screens.kit.dialogs import Menu, Notice
+from screens.kit.dialogs import Notice
 from screens.kit.text import Words
+from screens.table.dialogs import PadMenu
 from screens.table.pane import Pane
 from screens.words import N_, _, language
 from screens.words.names import match_title
@@ -19,7 +20,7 @@ def offer(pane: Pane, title: Words, actions: Callable[[], Sequence[Action]]) -> 
             with pane.attempt():
                 action()
 
-    pane.app.push_screen(Menu(title, actions), act)
+    pane.app.push_screen(PadMenu(title, actions), act)
 
 
 def kiosk_actions(pane: Pane) -> list[Action]:
@@ -59,6 +60,6 @@ def list_sheets(pane: Pane) -> None:
             )
 
     if table.sheets():
-        pane.app.push_screen(Menu(N_("Sheets signed here"), rows), show)
+        pane.app.push_screen(PadMenu(N_("Sheets signed here"), rows), show)
     else:
         pane.app.push_screen(Notice(N_("Sheets signed here"), lambda: _("There are none yet.")))

@@ -11,10 +11,11 @@ from textual.binding import Binding, BindingType
 from core.refusal import Refused
 from screens.kit.app import HallScreen
 from screens.kit.bars import LANGUAGE_KEY, KeyBar, KeyHint, TitleBar
-from screens.kit.dialogs import Menu
 from screens.kit.paths import PickPath
 from screens.kit.text import Words, worded
 from screens.machine import Machine
+from screens.table.dialogs import PadMenu
+from screens.table.notices import cause_words
 from screens.table.page import Line, Page, filled, paragraph
 from screens.words import N_, _, say
 from screens.words.reports import repair_lines
@@ -98,7 +99,7 @@ class JoinScreen(Opening):
         if len(found) == 1:
             self.attempt(partial(self._join, found[0]))
         else:
-            menu = Menu(N_("Which event is today's?"), [(each[2], each) for each in found])
+            menu = PadMenu(N_("Which event is today's?"), [(each[2], each) for each in found])
             self.app.push_screen(menu, lambda chosen: self._choose([chosen]) if chosen else None)
 
     def _join(self, found: Found) -> None:
@@ -165,11 +166,11 @@ class TroubleScreen(Opening):
 
     def lines(self, width: int, height: int) -> Sequence[Line]:
         how = _("To repair it here, plug in the event's stick and press Enter. The damaged file is kept.")
-        parts: list[tuple[Words, str]] = [(_("This kiosk cannot open."), "bad strong"), (say(self.cause), "")]
+        parts: list[tuple[Words, str]] = [
+            (_("This kiosk cannot open."), "bad strong"),
+            (cause_words(self.cause), ""),
+        ]
         parts += [(how, "warn strong")] if self.damaged else []
-        parts += (
-            [(say(self.refusal), "bad strong")]
-            if self.refusal and say(self.refusal) != say(self.cause)
-            else []
-        )
+        if self.refusal and cause_words(self.refusal) != cause_words(self.cause):
+            parts.append((cause_words(self.refusal), "bad strong"))
         return [line for words, inks in parts for line in ([], *paragraph(worded(words), width, inks, 2))]

@@ -13,9 +13,9 @@ from screens.kit.bars import KeyBar, KeyHint, TitleBar
 from screens.kit.text import Words, worded
 from screens.machine import Machine
 from screens.table.keypad import BACK, ENTER, MENU, RUB
+from screens.table.notices import refusal_words
 from screens.table.page import Line, Page, paragraph
-from screens.words import N_, _, say
-from sync.refusals import CannotWrite, DiskFull
+from screens.words import N_
 from sync.table import Table
 
 MENU_KEY: KeyHint = ("full_stop", N_("Menu"))
@@ -34,11 +34,6 @@ _KEYS = {
     "right": "→",
     "f1": MENU,
 }
-
-
-def refusal_words(refusal: Refused) -> str:
-    unsaved = isinstance(refusal, CannotWrite | DiskFull)
-    return _("NOT SAVED. {cause}").format(cause=say(refusal)) if unsaved else say(refusal)
 
 
 class Pane(HallScreen[None]):

@@ -7,7 +7,7 @@ from textual.events import Key
 
 from core.games.mahjong import Pattern
 from screens.kit.bars import KeyHint
-from screens.kit.dialogs import CANCEL, ListDialog
+from screens.kit.dialogs import ListDialog
 from screens.kit.grid import Grid
 from screens.kit.prose import Prose
 from screens.words import N_, _, listed
@@ -36,10 +36,10 @@ class PatternPicker(ListDialog[Picked]):
 
     def keys(self) -> Sequence[KeyHint]:
         return [
-            ("- +", N_("Move the highlight")),
+            ("- +", N_("Up, down")),
             ("enter", N_("Choose")),
             ("asterisk", N_("Rub out")),
-            CANCEL,
+            ("slash", N_("Cancel")),
         ]
 
     def _sum_words(self) -> str:

@@ -7,11 +7,23 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from core.paper import result_of
+from core.scoring import RankFan
 from screens.kit.bars import LANGUAGE_KEY, KeyHint
-from screens.kit.text import fit
+from screens.kit.text import fit, width_of
 from screens.machine import Machine
 from screens.table.keypad import BACK, DIGITS, ENTER, RUB
-from screens.table.page import Line, filled, keyed, padded, paragraph, seat_label, sign_ink, spread
+from screens.table.page import (
+    Line,
+    Span,
+    filled,
+    keyed,
+    length,
+    padded,
+    paragraph,
+    seat_label,
+    sign_ink,
+    spread,
+)
 from screens.table.pane import RUB_KEY, Pane
 from screens.table.panels.panel import Panel
 from screens.words import N_, _, figure
@@ -20,6 +32,8 @@ from screens.words.plays import seat_results, table_scores
 from sync.table import Table
 
 REFEREE = "referee"
+AGREED = 11
+"""The width of the last column."""
 
 
 class Consent(Struct, frozen=True):
@@ -115,34 +129,38 @@ class SigningScreen(Pane):
             return _("The head table has counted the earlier sheet, so this one needs a ruling there.")
         return _("This replaces the earlier sheet. Take its new code to the head table.")
 
-    def _results(self, width: int) -> list[Line]:
-        rules, outcome = self.panel.rules, self.outcome
-        scores = [*table_scores(rules, outcome), None, None] if rules.game.sides == 4 else [None, None]
-        heads = (
-            _("Net") if rules.game.sides == 4 else _("Result"),
-            (_("Pair's score") if rules.seats_each > 1 else _("Score")) * (scores.count(None) < len(scores)),
-        )
-        lines = [
-            spread(
-                [],
-                [
-                    (fit(head, cells, ">"), "quiet")
-                    for head, cells in zip((*heads, ""), (11, 13, 11), strict=True)
-                ]
-                + [(" " * 5, "")],
-                width,
-            )
-        ]
-        for seat, (name, result) in enumerate(
-            zip(self.panel.names, seat_results(rules, outcome), strict=True)
-        ):
-            score, agreed = scores[seat], seat in self.consent.seats
-            cells = [
-                (fit(result, 11, ">"), f"{sign_ink(outcome.nets[seat] - outcome.fines[seat])} strong"),
-                (fit("" if score is None else figure(score), 13, ">"), "strong"),
-                (fit(_("agreed") * agreed, 12, ">") + "  ", "good strong"),
+    def _columns(self) -> list[tuple[str, list[Span]]]:
+        """Headings, and a cell for each seat. The rank fan is there so that players can check the sum."""
+        rules, outcome, seats = self.panel.rules, self.outcome, self.panel.seats
+        results = seat_results(rules, outcome)
+        if rules.game.sides == 2:
+            inks = ["" if outcome.winner is None else "good" if outcome.winner == s else "bad" for s in seats]
+            return [(_("Result"), [(results[seat], f"{inks[seat]} strong") for seat in seats])]
+        nets = [outcome.nets[seat] - outcome.fines[seat] for seat in seats]
+        scores = [*table_scores(rules, outcome), None, None][: len(seats)]
+        columns = [(_("Net"), [(results[seat], f"{sign_ink(nets[seat])} strong") for seat in seats])]
+        if isinstance(rules.scoring, RankFan) and rules.seats_each == 1:
+            fans = [
+                "" if score is None or seat in outcome.absent else figure(score - nets[seat])
+                for seat, score in enumerate(scores)
             ]
-            row = spread(seat_label(seat, name, width - 43), cells, width - 4)
+            columns.append((_("Rank fan"), [(fan, "") for fan in fans]))
+        heading = _("Pair's score") if rules.seats_each > 1 else _("Score")
+        columns.append((heading, [("" if score is None else figure(score), "strong") for score in scores]))
+        return [(heading, cells) for heading, cells in columns if any(text for text, _inks in cells)]
+
+    def _results(self, width: int) -> list[Line]:
+        columns = [
+            (max(7, width_of(heading), *(width_of(text) for text, _inks in cells)) + 2, heading, cells)
+            for heading, cells in self._columns()
+        ]
+        heads = [(fit(heading, room, ">"), "quiet") for room, heading, _cells in columns]
+        lines = [spread([], heads, width - 2 - AGREED)]
+        for seat, name in enumerate(self.panel.names):
+            agreed = seat in self.consent.seats
+            cells = [(fit(each[seat][0], room, ">"), each[seat][1]) for room, _heading, each in columns]
+            cells.append((fit(_("agreed") * agreed + "  ", AGREED, ">"), "good strong"))
+            row = spread(seat_label(seat, name, width - 5 - length(cells)), cells, width - 4)
             lines += [[("  ", ""), *filled(row, width - 4, "band" if agreed else "card")], []]
         return lines
 

@@ -1,4 +1,5 @@
 import asyncio
+import re
 import subprocess
 import sys
 import zipfile
@@ -43,6 +44,7 @@ async def test_twelve_keys_take_a_hand_to_the_standings(language, coach, monkeyp
             await until(app, lambda: "✓" in screen_text(app) and "▲" in screen_text(app))
             after = next(row.net for row in Standings(event.competition()).rows if row.number == winner)
             assert after == before + so_far + 12
+            await until(app, lambda: re.search(r"place \d+ to \d+|从第 \d+ 名", screen_text(app)))
             await press(app, "f5")
             await until(app, lambda: "1 3 1 2" in screen_text(app))
             assert app.kiosk.sitting.match.round == 3

@@ -4,6 +4,7 @@ from core.games.chengdu import NOT_READY, Battle, Chengdu, Kong, KongKind, Step,
 from core.games.entries import Entry, Play
 from core.games.mahjong import Win
 from screens.table.keypad import DIGITS, MORE, Keypad
+from screens.table.page import Line, paragraph
 from screens.table.panels.mahjong import MahjongPanel
 from screens.table.panels.panel import Card, Change, Place
 from screens.words import _, say
@@ -74,8 +75,15 @@ class ChengduPanel(MahjongPanel[Chengdu]):
         cards = super().cards(place, preview)
         if place.at == len(self.play):
             for seat in set(self.present) - set(Battle(self.open_hand()[1]).still_in(self.present)):
-                cards[seat].lines[0].append(("  " + _("out"), "good"))
+                cards[seat].lines[0].append(("  " + _("has won"), "good"))
         return cards
+
+    def log(self, width: int) -> tuple[Line, list[list[Line]]]:
+        """The open hand's steps are spelt out under it, for the table to check as it goes."""
+        (heading, rows), (opened, steps) = super().log(width), self.open_hand()
+        for step in steps:
+            rows[opened.at] += paragraph(line_words(step, self.short_names), width + 4, indent=5)
+        return heading, rows
 
     def brief(self, entry: Entry) -> str:
         if not isinstance(entry, Battle):

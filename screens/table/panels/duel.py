@@ -32,7 +32,10 @@ class DuelPanel(Panel[D]):
         return 0 if self.begun(self.play) else len(self.play)
 
     def ask_loss(self, pad: Keypad, place: Place, winner: int, reasons: Iterable[Reason]) -> Change:
-        reason = pad.choose(_("Why did the other side lose?"), [(say(each), each) for each in reasons])
+        # A bare name before "out of time" would read as the one who ran out.
+        pad.trail[-1] = _("{name} wins").format(name=self.short_names[winner])
+        question = _("Why did {name} lose?").format(name=self.short_names[1 - winner])
+        reason = pad.choose(question, [(say(each), each) for each in reasons])
         return self.change(place, Loss(1 - winner, reason))
 
     def ask_lot(self, pad: Keypad, place: Place) -> Change:

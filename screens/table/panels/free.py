@@ -1,5 +1,6 @@
 """The panel for mahjong of any style: a gain is typed, then what each of the others paid."""
 
+from core.games.entries import Entry
 from core.games.free import Free, Payments
 from core.games.mahjong import DrawnHand
 from screens.table.keypad import Keypad
@@ -29,3 +30,8 @@ class FreePanel(MahjongPanel[Free]):
                 hints=[("-", _("Gains instead"))],
             )
         return self.change(place, Payments(tuple(values)))
+
+    def brief(self, entry: Entry) -> str:
+        if isinstance(entry, Payments) and any(entry.values):
+            return self.short_names[entry.values.index(max(entry.values))]
+        return super().brief(entry)

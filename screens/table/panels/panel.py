@@ -9,7 +9,7 @@ from msgspec import Struct
 from core.games.entries import Absent, Entry, Fine, Play, Totals
 from core.games.game import Game
 from core.games.mahjong import Pattern
-from core.games.refusals import BadEntry
+from core.games.refusals import BadEntry, NoSuchSeat
 from screens.kit.text import fit, width_of
 from screens.table.keypad import Keypad
 from screens.table.page import Line, split_number
@@ -173,11 +173,26 @@ class Panel(Generic[G]):
         )
 
     def ask_absence(self, pad: Keypad) -> Change:
-        seat = pad.pick(_("Who is absent, or has come after all?"), self.players(self.seats))
+        played = [seat for seat in self.seats if self._has_played(seat)]
+        advice = _("{name} has played here. Finish the match as it stands, or let a substitute play on.")
+        seat = pad.pick(
+            _("Who is absent, or has come after all?"),
+            self.players(seat for seat in self.seats if seat not in played),
+            slips={str(seat + 1): (advice.format(name=self.short_names[seat]), "") for seat in played},
+        )
         if Absent(seat) in self.play:
             words = _("{name} is present").format(name=self.short_names[seat])
             return self.change(Place(self.play.index(Absent(seat)), 1), words=words)
         return self.change(Place(0, self.void_on_absence()), Absent(seat))
+
+    def _has_played(self, seat: int) -> bool:
+        """Some line names them, and would not stand without them."""
+        if Absent(seat) not in self.play:
+            try:
+                self.game.judge((Absent(seat), *self.play[self.void_on_absence() :]), len(self.seats))
+            except BadEntry as bad:
+                return isinstance(bad.cause, NoSuchSeat)
+        return False
 
     def void_on_absence(self) -> int:
         """How many first lines an absence replaces."""

@@ -66,7 +66,8 @@ class ShengjiPanel(DuelPanel[Shengji]):
         change = self.change(place, entry)
         words = self.words_for(entry)
         then = self.game.position(change.play[: place.at + 1])
-        return replace(change, words=words if then.over else f"{words} → {self._dealing(then)}")
+        last = then.over or (self.warned and place.at + place.replacing == len(self.play))
+        return replace(change, words=words if last else f"{words} → {self._dealing(then)}")
 
     def _dealing(self, position: Levels) -> str:
         if position.dealer is None:

@@ -6,6 +6,7 @@ from textual.strip import Strip
 from core import referee
 from core.progress import Progress
 from core.roster import Entrant, Roster
+from core.standings import Standings
 from screens.diagrams import stage_diagram
 from screens.diagrams.view import DiagramView
 from screens.kit.app import HallApp
@@ -38,7 +39,7 @@ def test_four_players_make_a_tree(tmp_path):
     head = drawn(tmp_path, "xiangqi-knockout", roster_of(4))
     diagram = stage_diagram(view_of(head), 78)
     shape = ["".join(char for char in line if char in "┐┘├│") for line in diagram.lines[2:]]
-    assert shape == ["┐", "├┐", "┘│┐", "├├", "┐│┘", "├┘", "┘"]
+    assert shape == ["┐", "├┐", "┘│┐", "├│", "┐│┘", "├┘", "┘"]
     assert "at table 1" in diagram.lines[3]
     assert "at table 2" in diagram.lines[7]
 
@@ -69,7 +70,7 @@ def test_every_match_shows_its_players_and_its_winner(tmp_path, preset, count, s
         assert diagram.unplayed == ()
         for match in view.stage.matches:
             upper, _, lower = inside(diagram, diagram.spots[match.id])
-            assert {int(upper.split()[0]), int(lower.split()[0])} == set(match.players)
+            assert (int(upper.split()[0]), int(lower.split()[0])) == match.players, "side 1 is on top"
             ticked = [int(side.split()[0]) for side in (upper, lower) if "√" in side]
             assert ticked == [match.players[view.outcome(match).winner]]
 
@@ -94,8 +95,39 @@ def test_when_both_forfeit_neither_is_ticked_and_the_next_opponent_has_a_bye(tmp
     hall.play_out()
     view = view_of(hall.head)
     diagram, winner = stage_diagram(view, 78), played.players[view.outcome(played).winner]
-    assert "√" not in "".join(inside(diagram, diagram.spots[empty.id]))
+    upper, state, lower = inside(diagram, diagram.spots[empty.id])
+    assert "√" not in upper + lower and "both absent" in state
     assert f"P{winner} bye" in "\n".join(diagram.lines)
+
+
+@pytest.mark.parametrize(
+    ("preset", "count", "settings", "honours"),
+    [
+        ("xiangqi-knockout", 13, ["places=4"], {1: "Winner:", 3: "Place 3:"}),
+        ("go-double-elimination", 5, ["final=best-of-three"], {1: "Winner:"}),
+    ],
+)
+def test_a_finished_bracket_names_its_winners(tmp_path, preset, count, settings, honours):
+    hall = open_hall(tmp_path, preset, roster_of(count), *settings, kiosks=1)
+    hall.draw()
+    assert "Winner:" not in "".join(stage_diagram(view_of(hall.head), 78).lines)
+    hall.run()
+    diagram, rows = stage_diagram(view_of(hall.head), 158), Standings(hall.head.event.competitions[0]).rows
+    ends = [diagram.lines[line].lstrip(" │") for block in diagram.blocks[-2:] for line in block]
+    for place, honour in honours.items():
+        assert any(
+            line.endswith(f"{honour} {rows[place - 1].number} {rows[place - 1].name}") for line in ends
+        )
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_a_group_of_five_pairs_fits_a_small_screen_whole(tmp_path, language):
+    set_language(language)
+    hall = open_hall(tmp_path, "tractor-league", 10, kiosks=1)
+    hall.draw()
+    hall.play_out()
+    hall.draw()
+    assert len(stage_diagram(view_of(hall.head), 78).blocks) == 2
 
 
 def test_each_bye_is_named(tmp_path):
@@ -118,6 +150,8 @@ def test_a_cross_table_gives_each_result_from_the_rows_side(tmp_path, width):
         row = int(diagram.lines[spot.line].split()[1])
         expected = "1:1" if winner is None else "2:0" if match.players[winner] == row else "0:2"
         assert row in match.players
+        if winner is not None:
+            expected += f" {view.outcome(match).nets[match.players.index(row)]:+}"
         assert inside(diagram, spot)[0].strip() == expected
 
 

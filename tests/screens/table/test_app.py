@@ -70,11 +70,26 @@ async def test_another_events_stick_is_named_and_left_alone(kiosk_for, tmp_path)
         await kiosk.type("13")
         await look_for_sticks(kiosk)
         assert f"another event: {other.ledger.title}" in " ".join(kiosk.text.split())
+        assert "--reuse" not in kiosk.text
         await kiosk.type("12 ")
         assert kiosk.nets == [12, 0, -12, 0]
         await kiosk.menu("stick")
         await kiosk.type(" /")
         assert sorted(stick.rglob("*")) == files
+
+
+async def test_a_stick_with_no_event_is_written_to_only_when_asked(kiosk_for, tmp_path, monkeypatch):
+    (stick := tmp_path / "holiday").mkdir()
+    (photo := stick / "beach.jpg").touch()
+    monkeypatch.setattr("sync.sticks.mounted", lambda also=None: [stick])
+    async with kiosk_for().playing() as kiosk:
+        await look_for_sticks(kiosk)
+        assert "is left alone" in kiosk.text
+        await kiosk.type("1312 . 1234 ")
+        await look_for_sticks(kiosk)
+        assert list(stick.iterdir()) == [photo]
+        await kiosk.menu("stick")
+        assert len(kiosk.head.sync(stick).sheets) == 1
 
 
 async def test_a_torn_file_is_named_and_the_rest_are_read(kiosk_for):
@@ -112,7 +127,7 @@ async def test_a_damaged_store_is_explained_and_repaired(kiosk_for):
     store.write_bytes(b"".join(lines))
     kiosk.machine = replace(kiosk.machine, stick=kiosk.hall.stick)
     async with kiosk.running():
-        assert "is damaged at line" in " ".join(kiosk.text.split())
+        assert "is damaged at line" in " ".join(kiosk.text.split()) and "`" not in kiosk.text
         await kiosk.type("  ")
         assert "Refilled from sticks" in kiosk.text
         await kiosk.type("/")

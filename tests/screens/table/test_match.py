@@ -10,6 +10,7 @@ from core.games.entries import Fine, Offence
 from core.games.mahjong import DrawnHand, Win
 from core.roster import Entrant, Official, Role, Roster
 from screens.table.match import MatchScreen
+from screens.table.pane import Pane
 from screens.table.receipt import ReceiptScreen
 from screens.table.signing import SigningScreen
 from sync import clocks
@@ -168,6 +169,31 @@ async def test_with_two_absent_the_sheet_can_still_be_signed(kiosk_for):
         assert kiosk.scan_at_head().absent == (0, 1)
 
 
+async def test_someone_who_has_played_cannot_be_marked_absent(kiosk_for):
+    async with kiosk_for().playing() as kiosk:
+        await kiosk.type("1312 ")
+        await kiosk.referee("absent")
+        await kiosk.type("3 ")
+        assert "has played here" in kiosk.text and len(kiosk.play) == 1
+        await kiosk.type("*4 ")
+        assert "Hand 2 of 12" in kiosk.text
+
+
+async def test_players_see_the_rank_fan_that_makes_their_score(kiosk_for):
+    async with kiosk_for().playing() as kiosk:
+        await kiosk.type("1312 . ")
+        rows = [line.split()[-3:] for line in kiosk.text.splitlines() if "#" in line]
+        # One up, two level and one down: 10, 6, 6, 2, tripled for Luo's game.
+        assert rows == [["+12", "30", "42"], ["0", "18", "18"], ["-12", "6", "-6"], ["0", "18", "18"]]
+
+
+@pytest.mark.parametrize("keys", [".", "13."])
+async def test_dialogs_name_only_keys_that_a_number_pad_has(kiosk_for, keys):
+    async with kiosk_for().playing() as kiosk:
+        await kiosk.type(keys)
+        assert "- +" in kiosk.text and "Esc" not in kiosk.text and "↑" not in kiosk.text
+
+
 async def test_a_restart_keeps_the_hands_the_extra_time_and_the_language(kiosk_for, wait, monkeypatch):
     async with kiosk_for().playing() as kiosk:
         await kiosk.type("1312 ")
@@ -224,6 +250,7 @@ async def test_a_stray_scan_saves_nothing(kiosk_for, keys):
         screen, stored = kiosk.app.screen, kiosk.table.store.log.path.read_bytes()
         typed = screen.typing_state()
         await burst(kiosk.app, kiosk.table.key_code(), gap=0.001)
+        assert not isinstance(screen, Pane) or "A scan is not used here" in kiosk.text
         assert (kiosk.app.screen, screen.typing_state()) == (screen, typed)
         assert kiosk.table.store.log.path.read_bytes() == stored
 

@@ -41,6 +41,7 @@ async def test_chengdu_saves_each_step_of_a_hand(kiosk_for):
         assert kiosk.nets == [-2, -2, -2, 6]
         await kiosk.type("132 235 ")
         assert kiosk.nets == [2, 6, -14, 6], "both win on one discard, the second capped at 3 fan"
+        assert kiosk.text.count(" fan from ") == 2 + 1, "each step, and the last saved"
         await kiosk.type("9 ")
         assert kiosk.nets == [2, -2, -6, 6]
         await kiosk.type("01-- ")
@@ -55,7 +56,7 @@ async def test_chengdu_saves_each_step_of_a_hand(kiosk_for):
 async def test_free_payments_must_add_to_zero_and_a_long_sheet_has_frames(kiosk_for, tmp_path):
     async with kiosk_for("free").playing() as kiosk:
         await kiosk.type("18000 4000 2000 1000 ")
-        assert "add to 1000" in kiosk.text
+        assert "1000 is still unpaid" in kiosk.text and "Enter  Go on" not in kiosk.text
         await kiosk.type("**** ")
         assert kiosk.nets == [8000, -4000, -2000, -2000]
         await kiosk.type("2300 -100   ")
@@ -128,7 +129,8 @@ async def test_the_go_clock_changes_sides_and_offers_the_loss_on_time(kiosk_for,
         wait(55)
         kiosk.app.screen.tick()
         await settle(kiosk.app)
-        assert "out of time" in kiosk.text and kiosk.play == ()
+        assert f"{kiosk.app.screen.panel.short_names[0]} wins › out of time" in kiosk.text
+        assert kiosk.play == ()
         await kiosk.type(" ")
         assert kiosk.play == (Loss(1, Reason.TIME),)
 
@@ -167,7 +169,9 @@ async def test_three_decks_allow_only_the_deal_under_way_after_the_warning(kiosk
         wait(56)
         await kiosk.type("/")
         assert "No new deal may begin" in kiosk.text
-        await kiosk.type("180 5")
+        await kiosk.type("180 ")
+        assert "Saved: 180 caught" in kiosk.text and "deals at" not in kiosk.text
+        await kiosk.type("5")
         assert kiosk.figures == ["4", "3"] and "The match is over" in kiosk.text
     async with kiosk.running():
         await kiosk.type(" 12 ")
