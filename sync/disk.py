@@ -53,7 +53,7 @@ def truncate(descriptor: int, size: int) -> None:
 
 def put(path: Path, data: bytes, *, private: bool = False) -> None:
     """Write a whole file under a temporary name, then rename it, so that it is there whole or not at all."""
-    temporary = path.with_name(f".{path.name}.{os.getpid()}.tmp")
+    temporary = path.parent / f".{path.name}.{os.getpid()}.tmp"
     with writing(path):
         try:
             flags = os.O_WRONLY | os.O_CREAT | os.O_TRUNC | BINARY

@@ -20,7 +20,7 @@ from core.sheet import MatchId
 from core.typed_draws import Typed
 from sync.head import Head
 from sync.ledger import Intake
-from sync.refusals import AtRow, NotDrawnHere
+from sync.refusals import AtRow, NoScores, NotDrawnHere
 from sync.spreadsheets.results import FileMatch, Player
 from sync.table import Table
 from sync.table_codes import call_of
@@ -113,6 +113,10 @@ def plays(
     event: Event, competition: Competition | None, matches: Sequence[FileMatch], *, unbalanced: bool = False
 ) -> list[tuple[Match, Play]]:
     """Every match of the file, or a refusal that names the row. Table numbers alone tell the competition."""
+    if matches and not any(
+        m.hands or any(r.absent or r.score is not None for r in m.scores) for m in matches
+    ):
+        raise NoScores
     read = []
     for written in matches:
         with _at(written.row):

@@ -30,7 +30,15 @@ from sync.home import Post
 from sync.keys import Key, PublicKey, plain_fingerprint
 from sync.ledger import NONSENSE, Intake
 from sync.records import Link, Record, Slip, admit, event_id, record_id, sign, signer_of
-from sync.refusals import KeptUntilAdmitted, NoSuchKiosk, NotAdmitted, NotPublished, OutOfDate, Superseded
+from sync.refusals import (
+    KeptUntilAdmitted,
+    NoKiosks,
+    NoSuchKiosk,
+    NotAdmitted,
+    NotPublished,
+    OutOfDate,
+    Superseded,
+)
 from sync.spreadsheets.roster import Phone
 from sync.station import Station
 from sync.store import Row
@@ -162,6 +170,8 @@ class Head(Station):
         return [self.ledger.trust.kiosks[id] for id in self.event.results.kiosks]
 
     def _kiosk(self, fingerprint: str, among: Sequence[PublicKey]) -> PublicKey:
+        if not among:
+            raise NoKiosks
         start = plain_fingerprint(fingerprint)
         found = {
             key.id: key

@@ -141,6 +141,10 @@ class SeveralEvents(Refused):
     titles: tuple[str, ...]
 
 
+class NoKiosks(Refused):
+    pass
+
+
 class NoSuchKiosk(Refused):
     fingerprint: str
     fingerprints: tuple[str, ...]
@@ -156,6 +160,10 @@ class NoSuchLine(Refused):
 
 class NoSheetYet(Refused):
     pass
+
+
+class NoScores(Refused):
+    """A results file is only a seating list, or its column of scores has an unknown heading."""
 
 
 class NotDrawnHere(Refused):

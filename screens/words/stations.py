@@ -82,8 +82,10 @@ WORDS = {
     no.NothingToJoin: N_("There is no event on {path}. Sync the stick at the head table first."),
     no.SeveralEvents: N_("There are several events here: {titles}. Choose one by its id, with --event."),
     no.NoSuchKiosk: N_(
-        "{fingerprint} does not name one kiosk. Compare it with the kiosk's screen, and bring its key by stick or code. Known: [{fingerprints}]"
+        "{fingerprint} does not name one kiosk. Compare it with the kiosk's screen, and bring its key by stick or code. Known: {fingerprints}"
     ),
+    no.NoKiosks: N_("No kiosk has been admitted yet. Bring its key by stick or code, then admit it."),
+    no.NoScores: N_("No score was found in this file. Head the column of scores “score”, and fill it in."),
     no.NoMatchOpen: N_("No match is open on this kiosk. Take a table code first."),
     no.NoSuchLine: N_("The sheet has no line {line}. Check the number."),
     no.NoSheetYet: N_("This kiosk has signed no such sheet. Finish a match first."),

@@ -61,7 +61,7 @@ _RESULTS = {
     ),
     Column.SCORE: (
         "score net netscore result points pts level finallevel 得分 净分 分数 成绩 积分 比分 结果 级数 级别 "
-        "净胜分 分"
+        "净胜分 分 netpoints nettotal 净得分 净分数 得失分 输赢分"
     ),
     Column.FINE: "fine fines penalty 罚分 扣分",
 }
@@ -95,6 +95,7 @@ _COUNTED = re.compile(
     r"(?:第?[\d一二三四五六七八九十]+[号台]?)?(\D+?)(?:\d+|[一二三四五六七八九十甲乙丙丁abcd])?(?:name|姓名)?"
 )
 _GENDERED = re.compile("^(?:[男女][子性]?|(?:fe)?male)")
+_OF_THIS_MATCH = re.compile("^(?:[本该][轮场桌]|round|match|game|table|final|最终)")
 _QUESTION = re.compile(
     r"(?:q?\d+[.、):] ?)?(?:请(?:填写|输入|选择))?(?:[您你]的?)?"
     r"(?:(?:what is|what's|please enter|enter) your |(?:which|what) (?=\w+ (?:do|are|will) you))?"
@@ -163,5 +164,8 @@ def results_heading(text: str) -> Meaning | None:
         return None
     for key in _keys(text):
         if known := _RESULT_WORDS.get(key) or _RESULT_WORDS.get(re.sub("(number|no|id|#|编号|号)$", "", key)):
+            return known
+        known = _RESULT_WORDS.get(_OF_THIS_MATCH.sub("", key))
+        if known and known.column in (Column.SCORE, Column.FINE):
             return known
     return None

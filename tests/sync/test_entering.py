@@ -72,3 +72,12 @@ def test_a_kiosk_names_a_match_that_it_has_not_heard_of(hall, read):
 def test_unbalanced_nets_need_a_reason(hall, read):
     with pytest.raises(refusals.NeedsReason):
         enter(hall.head, read(SCORES + "1,1,1,5\n1,1,2,0\n1,1,3,0\n1,1,4,0\n"), unbalanced=" ")
+
+
+@pytest.mark.parametrize("heading", ["本轮净分", "Net points", "Round score"])
+def test_a_score_column_is_known_with_its_trimmings(hall, read, heading):
+    text = f"round,table,player,{heading}\n1,1,1,30\n1,1,2,-10\n1,1,3,-10\n1,1,4,-10\n"
+    enter(hall.head, read(text))
+    assert hall.head.event.results[FIRST].outcome.nets == (30, -10, -10, -10)
+    with pytest.raises(no.NoScores):
+        enter(hall.head, read(text.replace(heading, "Chips")))
