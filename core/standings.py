@@ -48,6 +48,12 @@ class _Entry(Struct, frozen=True, gc=False):
     average: Exact | None = None
 
 
+def _nobody_won(entries: Sequence[_Entry]) -> bool:
+    """Both sides forfeited the final, so they share second place."""
+    top = entries[:2]
+    return len(top) == 2 and all(e.key == top[0].key and e.rank.fate is Fate.FORFEIT for e in top)
+
+
 class Standings:
     def __init__(self, competition: Competition, *, provisional: bool = False) -> None:
         """`provisional` standings are taken as unfinished, whatever is in."""
@@ -166,7 +172,7 @@ class Standings:
         place, last = 0, None
         for count, entry in enumerate(entries, 1):
             if entry.key != last:
-                place, last = count, entry.key
+                place, last = count + (count == 1 and _nobody_won(entries)), entry.key
             unit, total = entry.rank.unit, entry.rank.total
             average = total.mean(total.points) if total.divisor else entry.average
             team: str | None

@@ -150,10 +150,18 @@ def _pairings(event: Event, progress: Progress, round: int, tables: Typed, *, fr
     seated, rests_on = [], frozenset[str]()
     for table, players in tables.items():
         if (pairing := slots.get(frozenset(players))) is None:
+            # Those with byes are ready early, while the rest of their round still waits.
+            if _still_playing(view.competition, round, players):
+                raise no.WaitsOnResults
             raise no.NotAPairing(round, players)
         seated.append(Seated(round, table, players, pairing.step, pairing.slot))
         rests_on |= pairing.rests_on
     return record(event, progress, view, seated, rests_on=rests_on)
+
+
+def _still_playing(competition: Competition, round: int, players: tuple[int, ...]) -> bool:
+    earlier = (competition.results.matches[id] for id in competition.outstanding() if id.round < round)
+    return any(player in match.players for match in earlier for player in players)
 
 
 def _paired_anew(view: StageView, ready: list[Pairing], tables: Typed) -> dict[frozenset[int], Pairing]:

@@ -42,6 +42,12 @@ class NotCounted(Refused):
     pass
 
 
+class MoreRounds(Refused):
+    last: int
+    key: str
+    needed: int
+
+
 class NoDiagram(Refused):
     pass
 
@@ -59,6 +65,10 @@ add_words(
         NoSecondMatch: N_("This round has no second match. Leave out --second."),
         PassphrasesDiffer: N_("The two passphrases differ. Try again."),
         NotCounted: N_("This code did not count as signed. Ask the referee if the reason is not clear."),
+        MoreRounds: N_(
+            "The rules end at round {last}, and the file goes on. "
+            "Run `kiosk amend --set {key}={needed}` first, or correct the file's rounds."
+        ),
         NoDiagram: N_("This competition has no bracket or groups. Use `kiosk tables` to see a round."),
     }
 )

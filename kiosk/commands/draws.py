@@ -14,6 +14,7 @@ from core.facts import Drawn, Seated
 from core.status import excusable
 from kiosk.commands.deciding import backup_warnings, decide
 from kiosk.commands.options import InRound, Reason, Referee, Which
+from kiosk.commands.replaying import replayed
 from kiosk.report import Report, progress
 from screens.kit.text import columns
 from screens.machine import Machine
@@ -45,14 +46,17 @@ def draw(
     reason: Reason = "",
     referee: Referee = 0,
 ) -> Report:
-    if stage + ready + bool(file) > 1 or (file and without):
+    if stage + ready + bool(file) > 1:
         raise BadParameter(_("Give only one of {options}.").format(options="--stage, --ready, --from"))
+    if file and without:
+        raise BadParameter(_("Give only one of {options}.").format(options="--from, --without"))
     with progress(), Head(machine.home) as head:
         each = head.event.competition(competition)
         if file:
-            rounds = typed_rounds(read_results(file).matches)
-            draws = head.draw_typed(each, rounds, reason=reason, referee=referee)
-            left = sorted(rounds.keys() - each.rounds.keys())
+            matches = read_results(file).matches
+            draws = replayed(head.event, each, matches)
+            head.record(draws, reason, referee)
+            left = sorted({match.round for match in matches} - each.rounds.keys())
             notes = (
                 [_("Left until more results are in: rounds {rounds}.").format(rounds=say(left))]
                 if left
@@ -69,7 +73,7 @@ def draw(
 def redraw(
     machine: Machine,
     round: Annotated[
-        int | None, Option("--round", metavar="N", help=N_("The first round to take back."))
+        int | None, Option("--round", metavar="N", min=1, help=N_("The first round to take back."))
     ] = None,
     file: FromFile = None,
     take_back: Annotated[

@@ -2,6 +2,7 @@
 
 import shutil
 from collections.abc import Iterable, Iterator
+from itertools import groupby
 from typing import Annotated
 
 from typer import BadParameter, Option
@@ -45,7 +46,10 @@ def _status_data(statuses: list[Status]) -> dict[str, object]:
         "round": min(
             [each.round for each in statuses if not each.finished] or [max(s.round for s in statuses)]
         ),
-        "missing": _tables(matches("missing")),
+        "missing": _tables(m for each in statuses for m in each.missing if m.round == each.round),
+        "early": [
+            {"round": m.round, "table": m.table} for s in statuses for m in s.missing if m.round != s.round
+        ],
         "conflicts": _tables(matches("conflicts")),
         "late": [{"round": match.round, "table": match.table} for match in matches("late")],
         "held": [{"round": match.round, "table": match.table} for match in matches("held")],
@@ -54,7 +58,7 @@ def _status_data(statuses: list[Status]) -> dict[str, object]:
     }
 
 
-def _status_lines(ledger: Ledger, competition: Competition, state: Status) -> Iterator[str]:
+def _status_lines(ledger: Ledger, competition: Competition, state: Status, *, at_head: bool) -> Iterator[str]:
     event, title = ledger.event, competition_title(competition.rules)
     if state.finished:
         yield _("{title}: finished.").format(title=title)
@@ -62,7 +66,8 @@ def _status_lines(ledger: Ledger, competition: Competition, state: Status) -> It
         yield _("{title}: nothing is drawn yet.").format(title=title)
     elif state.missing:
         words = _("{title}: round {round} waits for tables {tables}.")
-        yield words.format(title=title, round=state.round, tables=say(_tables(state.missing)))
+        for round, matches in groupby(state.missing, lambda match: match.round):
+            yield words.format(title=title, round=round, tables=say(_tables(matches)))
     else:
         yield _("{title}: every table of round {round} has reported.").format(title=title, round=state.round)
     for match in state.late:
@@ -78,7 +83,7 @@ def _status_lines(ledger: Ledger, competition: Competition, state: Status) -> It
             yield f"{match_title(event, match)}: " + _("held for the referee: {why}").format(why=say(hold))
             yield f"  {sheet_source(sheet)}: {sheet_summary(event, sheet)}"
     if state.conflicts or state.held:
-        yield _("Settle these with `kiosk rule`.")
+        yield _("Settle these with `kiosk rule`.") if at_head else _("The head table settles these.")
     yield from map(say, state.drifts)
 
 
@@ -102,7 +107,7 @@ def status(machine: Machine, competition: Which = None) -> Report:
         words = _("Head table {fingerprint}") if isinstance(station, Head) else _("Table kiosk {fingerprint}")
         lines = [f"{ledger.title} · {words.format(fingerprint=station.fingerprint)}"]
         for each, state in zip(chosen, statuses, strict=True):
-            lines += _status_lines(ledger, each, state)
+            lines += _status_lines(ledger, each, state, at_head=isinstance(station, Head))
         lines += [_("Kiosk {kiosk} is waiting to be admitted.").format(kiosk=kiosk) for kiosk in waiting]
         return Report(data, lines + told)
 

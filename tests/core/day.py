@@ -10,6 +10,7 @@ from core.audit import audit
 from core.chance import Chance
 from core.draws import Mode, next_draw
 from core.event import Event
+from core.formats.format import Fate
 from core.opening import opening
 from core.paper import paper_play
 from core.progress import Progress
@@ -158,6 +159,10 @@ class Day:
             assert sorted(row.number for row in standings.rows) == sorted(competition.entrants())
             for rows in (standings.rows, standings.teams):
                 places = [row.place for row in rows]
+                if places[:2] == [2, 2]:
+                    # First place is left empty only when nobody came to win it.
+                    assert {row.fate for row in rows[:2]} <= {Fate.FORFEIT, Fate.WITHDRAWN}
+                    places = [1 if place == 2 else place for place in places]
                 assert places == [places.index(place) + 1 for place in places]
             for round in competition.rounds:
                 seated = [player for table in self.tables(round, competition) for player in table]
