@@ -14,7 +14,7 @@ T = TypeVar("T")
 def convert(data: object, kind: type[T]) -> T:
     try:
         return msgspec.convert(data, kind)
-    except msgspec.ValidationError:
+    except (msgspec.ValidationError, UnicodeError):
         from msgspec import inspect
 
         raise _fault(data, inspect.type_info(kind), "") or BadSetting("?", Flaw.UNREADABLE) from None

@@ -2,6 +2,7 @@
 
 import gc
 import io
+import os
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -27,20 +28,16 @@ def main(arguments: Sequence[str]) -> int:
     options, rest = _split(arguments)
     chosen = options.get("--lang") in LANGUAGES
     set_language(options["--lang"] if chosen else config.system_language())
-    if rest == ["table"] and (chosen or "--lang" not in options):
+    if rest == ["table"] and all(options.values()) and (chosen or "--lang" not in options):
         # The parser would add a quarter to a kiosk's start-up time and memory, with nothing left to parse.
         from kiosk.commands.apps import table
         from kiosk.report import tell
 
         home, path = (Path(options[name]) if name in options else None for name in ("--home", "--config"))
         return tell(lambda: table(config.load(home, path, language_chosen=chosen)))
-    from kiosk.parser import parser_for
+    from kiosk.parser import parse_and_run
 
-    try:
-        parser_for(rest[0] if rest else None).main(list(arguments), prog_name="kiosk")
-    except SystemExit as stop:
-        return int(stop.code or 0)
-    return 0
+    return parse_and_run(list(arguments), rest[0] if rest else None)
 
 
 def run() -> None:
@@ -50,4 +47,11 @@ def run() -> None:
         if isinstance(stream, io.TextIOWrapper):
             # A pipe on Windows would otherwise get a code page that cannot hold every name.
             stream.reconfigure(encoding=stream.encoding if stream.isatty() else "utf-8", errors="replace")
-    sys.exit(main(sys.argv[1:]))
+    try:
+        status = main(sys.argv[1:])
+        sys.stdout.flush()
+    except BrokenPipeError:
+        # The reader, such as `head`, has had enough. Python would complain again as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        status = 1
+    sys.exit(status)

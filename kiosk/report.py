@@ -6,6 +6,7 @@ import threading
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from pathlib import Path
 
 from msgspec import Struct
 
@@ -35,6 +36,28 @@ def tell(command: Callable[[], Report | None], *, as_json: bool = False) -> int:
     for line in (*report.warnings, *report.errors):
         print(line, file=sys.stderr)
     return int(bool(report.errors))
+
+
+@contextmanager
+def noting_unfinished_saves(home: Path) -> Iterator[None]:
+    """Whichever command first writes after a crash sets the torn end of the store aside, and must say so."""
+
+    def set_aside() -> set[Path]:
+        try:
+            return set(home.glob("*.unfinished*"))
+        except OSError:
+            return set()
+
+    before = set_aside()
+    try:
+        yield
+    finally:
+        words = _(
+            "This machine stopped in the middle of saving. That unfinished save does not count, and is kept "
+            "as {path}. Check the last thing that you did, and do it again if it is not there."
+        )
+        for path in set_aside() - before:
+            print(words.format(path=say(path)), file=sys.stderr)
 
 
 @contextmanager

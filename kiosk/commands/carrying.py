@@ -16,7 +16,7 @@ from kiosk.report import Report, progress
 from screens.machine import Machine
 from screens.words import N_, _, say
 from screens.words.reports import intake_lines, warnings
-from sync import entering, sticks
+from sync import disk, entering, sticks
 from sync import home as homes
 from sync.ledger import Intake, Ledger, Refusal
 from sync.spreadsheets.results import read_results
@@ -63,8 +63,10 @@ def sync(
                 report.data["fingerprint"] = table.fingerprint
                 return report
         with open_station(machine.home) as station:
+            words = _("There was no folder {path}, so it was made. If you meant a stick, check the name.")
+            made = [] if disk.is_folder(stick) else [words.format(path=say(stick))]
             sticks.prepare(stick)
-            return intake_report(station.ledger, station.sync(stick, reuse=reuse))
+            return intake_report(station.ledger, station.sync(stick, reuse=reuse), more=made)
 
 
 def code_texts(source: str) -> list[str]:

@@ -19,10 +19,12 @@ from screens.words.reports import effect_lines
 from sync import backups
 from sync.head import Head
 
+LEVELS = {"J": "11", "Q": "12", "K": "13", "A": "14"}
 
-def number_in(text: str) -> Exact:
+
+def number_in(text: str, *, levels: bool = False) -> Exact:
     try:
-        return exact({"½": "1/2", "J": "11", "Q": "12", "K": "13", "A": "14"}.get(text.upper(), text))
+        return exact((LEVELS if levels else {}).get(text.upper(), "1/2" if text == "½" else text))
     except ValueError:
         raise NotANumber(text) from None
 

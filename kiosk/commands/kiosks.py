@@ -10,8 +10,9 @@ from screens.kit.text import columns
 from screens.machine import Machine
 from screens.words import N_, _
 from screens.words.records import fact_words
-from screens.words.reports import warnings
+from screens.words.reports import intake_lines, warnings
 from sync.head import Head
+from sync.ledger import Intake
 
 STATES = {
     "waiting": N_("waiting to be admitted"),
@@ -25,12 +26,18 @@ def admit(
     fingerprints: Annotated[list[str] | None, Argument(metavar="[FINGERPRINT]...")] = None,
     every: Annotated[bool, Option("--all", help=N_("Admit all that are waiting."))] = False,
 ) -> Report:
-    if bool(fingerprints) == every:
+    if not fingerprints and not every:
+        raise BadParameter(_("Give a FINGERPRINT, or --all. `kiosk kiosks` lists them."))
+    if fingerprints and every:
         raise BadParameter(_("Give only one of {options}.").format(options="FINGERPRINT, --all"))
     with Head(machine.home) as head:
         admitted = [key.fingerprint for key in head.admit(fingerprints or None)]
+        let_in = head.let_in or Intake()
+        sheets = intake_lines(head.ledger, let_in, repeats=False) if let_in.new else []
     lines = [_("Kiosk {kiosk} is admitted").format(kiosk=kiosk) for kiosk in admitted]
-    return Report({"admitted": admitted}, lines or [_("No kiosk was waiting.")])
+    return Report(
+        {"admitted": admitted, "new": let_in.new}, [*lines, *sheets] or [_("No kiosk was waiting.")]
+    )
 
 
 def kiosks(machine: Machine) -> Report:
@@ -49,9 +56,8 @@ def kiosks(machine: Machine) -> Report:
             }
             for key in (*head.ledger.waiting(), *head.kiosks())
         ]
-        lines = columns(
-            [(row["fingerprint"], _(STATES[str(row["state"])]), row["sheets"]) for row in rows], "<<>"
-        )
+        table = [(row["fingerprint"], _(STATES[str(row["state"])]), row["sheets"]) for row in rows]
+        lines = columns([(_("Fingerprint"), "", _("Signed sheets")), *table], "<<>") if rows else []
         return Report({"kiosks": rows}, [*(lines or [_("No kiosk has joined yet.")]), *warnings(head.ledger)])
 
 

@@ -3,18 +3,17 @@
 from pathlib import Path
 from typing import Annotated
 
-from typer import Argument, Exit, Option
+from typer import Argument, Option
 
 from kiosk.report import Report, progress
 from screens.machine import Machine
 from screens.words import N_, _, say
 
 
-def doctor(machine: Machine, as_json: bool) -> None:
-    from kiosk.doctor import run
+def doctor(machine: Machine, as_json: bool) -> Report:
+    from kiosk.doctor import report
 
-    # It prints for itself, since it asks for a scan halfway.
-    raise Exit(run(machine, as_json=as_json))
+    return report(machine, as_json=as_json)
 
 
 def pack(

@@ -6,6 +6,7 @@ from typing import Annotated
 from typer import Argument, Option
 
 from core import amendments
+from core.facts import Amended
 from core.opening import opening
 from kiosk.commands.deciding import decide
 from kiosk.commands.options import Reason, Referee, Seed, Settings, Source, Which
@@ -112,4 +113,5 @@ def amend(
     referee: Referee = 0,
 ) -> Report:
     with Head(machine.home) as head:
-        return decide(head, amendments.amend(head.event, settings, competition), reason, referee)
+        decided = amendments.amend(head.event, settings, competition)
+        return decide(head, [] if decided == [Amended(head.event.rules)] else decided, reason, referee)

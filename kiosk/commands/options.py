@@ -18,8 +18,10 @@ Settings = Annotated[
 ]
 Seed = Annotated[str | None, Option(metavar="TEXT", help=N_("The same seed gives the same draws."))]
 Source = Annotated[str, Argument(metavar="RULES", help=N_("A preset, or a TOML file."))]
-InRound = Annotated[int | None, Option("--round", metavar="N", help=N_("The round, if not the current one."))]
-AtTable = Annotated[int | None, Option("--table", metavar="N", help=N_("The table's number."))]
+InRound = Annotated[
+    int | None, Option("--round", metavar="N", min=1, help=N_("The round, if not the current one."))
+]
+AtTable = Annotated[int | None, Option("--table", metavar="N", min=1, help=N_("The table's number."))]
 Player = Annotated[int | None, Option("--player", metavar="N", help=N_("The entrant's number."))]
 EventId = Annotated[
     str | None, Option("--event", metavar="ID", help=N_("Which event, if the folder has several."))

@@ -44,6 +44,9 @@ def _heading(standings: Standings) -> str:
 def _lines(standings: Standings, rows: Sequence[Row], *, teams: bool) -> Iterator[str]:
     rules = standings.competition.rules
     yield _heading(standings)
+    if teams and not rows:
+        yield _("No entrant has a team. Give one with `kiosk rename NUMBER --team NAME`.")
+        return
     averaged = any(row.average is not None for row in rows)
     net = _("Level difference") if rules.game.paired else _("Net") if rules.game.sides == 4 else ""
     table: list[list[object]] = [

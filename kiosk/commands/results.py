@@ -60,7 +60,7 @@ def _play(
         if not (isinstance(number, int) and isinstance(amount, int)):
             raise NotANumber(fine)
         fined[_seat(match, number)] += abs(amount)
-    values = [None if score.lower() in ABSENT else number_in(score) for score in scores]
+    values = [None if s.lower() in ABSENT else number_in(s, levels=rules.game.paired) for s in scores]
     seat = None if winner is None else _seat(match, winner)
     return paper_play(rules, values, fines=fined, unbalanced=unbalanced, winner=seat)
 

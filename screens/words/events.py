@@ -45,7 +45,7 @@ WORDS = {
         "{competition} needs at least {fewest} entrants and has {count}. Add entrants, or choose another format."
     ),
     no.TooFewTeams: N_(
-        "The later stages of {competition} need at least {fewest} teams, and there are {count}. Add teams, or choose another format."
+        "The later stages of {competition} need at least {fewest} teams, and the roster has {count}. Add teams, or choose another format."
     ),
     no.EntriesClosed: N_(
         "Play in {competition} has gone too far for that. A substitute can still take over an entrant's place."
@@ -64,7 +64,7 @@ WORDS = {
         "Round {round} already has results (tables {tables}), and a played round is never reseated. Use a ruling instead."
     ),
     no.AlreadyDrawn: N_(
-        "{key} cannot be changed so, because of what is already drawn. Take back the unplayed rounds first."
+        "That change to {key} does not fit the rounds already drawn. Take them back first if they are unplayed; once played, they stand."
     ),
     no.NotAmendable: N_("{key} is fixed once an event is open. Open a new event to change it."),
     no.SeatedTwice: N_("Number {number} is seated twice in round {round}. Correct the draw and try again."),
@@ -142,7 +142,7 @@ WORDS = {
         "Results have changed since round {round} was drawn: [{joining}] would now go on in place of [{leaving}]."
     ),
     notes.Purpose.PAIRING: N_("pairings, byes first"),
-    notes.Purpose.GROUPS: N_("groups, filled in turn"),
+    notes.Purpose.GROUPS: N_("groups or sections, filled in turn"),
     notes.Purpose.TIE: N_("a tie, best first"),
     notes.Purpose.COMEBACK: N_("losers coming back"),
     State.MISSING: N_("missing"),

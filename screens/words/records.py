@@ -9,7 +9,7 @@ from core.facts import AnyFact, Fined
 from core.notes import Lot
 from core.referee import check_code
 from core.sheet import Sheet
-from screens.words import _, figure, listed, say
+from screens.words import _, figure, listed, ngettext, say
 from screens.words.names import (
     competition_title,
     event_title,
@@ -201,12 +201,13 @@ def _event_fact(event: Event, fact: AnyFact) -> str:
             words = _("Kiosk {kiosk} is revoked; sheets that still count: {count}")
             return words.format(kiosk=kiosk_name(fact.kiosk), count=len(fact.keep))
         case facts.Drawn():
+            rounds = sorted({table.round for table in fact.tables})
             words = (
-                _("Round {rounds} is drawn")
+                ngettext("Round {rounds} is drawn", "Rounds {rounds} are drawn", len(rounds))
                 if fact.algorithm
                 else _("The draw of round {rounds} is typed in")
             )
-            return words.format(rounds=say(sorted({table.round for table in fact.tables})))
+            return words.format(rounds=say(rounds))
         case facts.Undrawn():
             return _("The draw is taken back from round {round} on").format(round=fact.round)
         case facts.LotTyped():

@@ -74,7 +74,7 @@ def test_a_kiosk_is_admitted_by_its_key_code_and_its_sheet_offered_again(kiosk):
     assert "not been admitted" in kiosk.refused("head", "scan", "-", stdin=sheet)
     kiosk("head", "scan", "-", stdin=kiosk.text("k", "code", "--key"))
     assert kiosk("head", "status")["waiting"] == [fingerprint]
-    assert kiosk("head", "admit", fingerprint.lower()) == {"admitted": [fingerprint]}
+    assert kiosk("head", "admit", fingerprint.lower()) == {"admitted": [fingerprint], "new": 0}
     assert "damaged" in kiosk.refused("head", "scan", "-", stdin=sheet[:40] + sheet[41:]).lower()
     assert kiosk.raw("--home", "head", "scan", "nowhere.png", "-", stdin=sheet) == 1
     assert kiosk("head", "status")["missing"] == [1], "the rest is still taken"
@@ -192,7 +192,7 @@ def test_a_no_show_takes_the_rounds_lowest_score(kiosk, table):
 def test_drawing_ahead_dropping_a_round_and_drawing_on_without_a_table(kiosk):
     kiosk.open("mahjong", 16)
     assert [each["round"] for each in kiosk("head", "draw", "--stage")["rounds"]] == [1, 2, 3, 4]
-    assert "Take back" in kiosk.refused("head", "amend", "--set", "rounds=2")
+    assert "Take them back" in kiosk.refused("head", "amend", "--set", "rounds=2")
     kiosk("head", "redraw", "--round", 2, "--take-back", *WHY)
     kiosk("head", "amend", "--set", "rounds=2")
     for number in (1, 2, 3):
