@@ -47,7 +47,8 @@ class Coach(Prose):
 class DemoApp(HallApp):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("f5", "cross", priority=True),
-        Binding("enter", "send", priority=True),
+        # The kiosk's own key for going on would leave the sheet behind, and the round waiting for it.
+        Binding("enter,slash,escape", "send", priority=True),
     ]
 
     def __init__(self, hall: Hall) -> None:

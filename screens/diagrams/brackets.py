@@ -71,9 +71,11 @@ class _Pen:
 
     def _crown(self, part: Part, winner: int, line: int, column: int) -> None:
         """Under the last bout, since the rounds may leave no room beside it."""
-        honour = _("Place {place}:").format(place=part.first) if part.wing is Wing.PLACES else _("Winner:")
+        honours = {Wing.PLACES: _("Place {place}:").format(place=part.first)}
+        honours |= dict.fromkeys((Wing.WINNERS, Wing.LOSERS), _("To the final:"))
+        honour = honours.get(part.wing) or _("Winner:")
         name, room = self._name(winner), self.width - column
-        whole = f"{honour} {name}"
+        whole = f"{honour} {name}".replace("： ", "：", 1)
         for at, text in enumerate([whole] if width_of(whole) <= room else [honour, name], line):
             self.canvas.put(at, column, fit(text, min(room, width_of(text))), Ink.TITLE)
 

@@ -10,10 +10,11 @@ from screens.kit.dialogs import Confirm, Menu, Notice
 from screens.words import N_
 
 Value = TypeVar("Value")
+PAD_KEYS = {"escape": "slash", "↑↓": "- +"}
 
 
 def _on_the_pad(keys: Sequence[KeyHint]) -> list[KeyHint]:
-    return [("slash" if key == "escape" else key.replace("↑↓", "- +"), words) for key, words in keys]
+    return [(PAD_KEYS.get(key) or key.removesuffix(" ↑↓"), words) for key, words in keys]
 
 
 class PadMenu(Menu[Value]):

@@ -137,7 +137,7 @@ class SigningScreen(Pane):
             inks = ["" if outcome.winner is None else "good" if outcome.winner == s else "bad" for s in seats]
             return [(_("Result"), [(results[seat], f"{inks[seat]} strong") for seat in seats])]
         nets = [outcome.nets[seat] - outcome.fines[seat] for seat in seats]
-        scores = [*table_scores(rules, outcome), None, None][: len(seats)]
+        scores = table_scores(rules, outcome) * rules.seats_each
         columns = [(_("Net"), [(results[seat], f"{sign_ink(nets[seat])} strong") for seat in seats])]
         if isinstance(rules.scoring, RankFan) and rules.seats_each == 1:
             fans = [
@@ -145,6 +145,8 @@ class SigningScreen(Pane):
                 for seat, score in enumerate(scores)
             ]
             columns.append((_("Rank fan"), [(fan, "") for fan in fans]))
+        elif isinstance(rules.scoring, RankFan) and not outcome.absent and None not in scores:
+            columns.append((_("Rank fan"), [(figure(s.tiebreak), "") for s in rules.scoring.table(outcome)]))
         heading = _("Pair's score") if rules.seats_each > 1 else _("Score")
         columns.append((heading, [("" if score is None else figure(score), "strong") for score in scores]))
         return [(heading, cells) for heading, cells in columns if any(text for text, _inks in cells)]

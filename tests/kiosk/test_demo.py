@@ -27,8 +27,10 @@ async def until(app, happened):
     raise AssertionError(screen_text(app))
 
 
-@pytest.mark.parametrize(("language", "coach"), [("en", "Demo: press Enter"), ("zh", "演示：按回车")])
-async def test_twelve_keys_take_a_hand_to_the_standings(language, coach, monkeypatch):
+@pytest.mark.parametrize(
+    ("language", "coach", "send"), [("en", "Demo: press Enter", "enter"), ("zh", "演示：按回车", "/")]
+)
+async def test_twelve_keys_take_a_hand_to_the_standings(language, coach, send, monkeypatch):
     monkeypatch.setattr("kiosk.demo.app.WALK_SECONDS", 0.05)
     set_language(language)
     with sample_hall() as hall:
@@ -40,7 +42,7 @@ async def test_twelve_keys_take_a_hand_to_the_standings(language, coach, monkeyp
             so_far = app.kiosk.sitting.outcome.nets[0]
             await press(app, *A_HAND_SIGNED)
             await until(app, lambda: coach in screen_text(app))
-            await press(app, "enter")
+            await press(app, send)
             await until(app, lambda: "✓" in screen_text(app) and "▲" in screen_text(app))
             after = next(row.net for row in Standings(event.competition()).rows if row.number == winner)
             assert after == before + so_far + 12

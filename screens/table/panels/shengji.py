@@ -143,7 +143,7 @@ class ShengjiPanel(DuelPanel[Shengji]):
             return _("{name} deals first").format(name=self.person(2 * entry.member + entry.seat))
         words = super().words_for(entry)
         if isinstance(entry, Deal) and (total := self.game.caught(entry)) != entry.points:
-            return _("{words}: {total} in all").format(words=words, total=total)
+            return _("{words} ({total} in all)").format(words=words, total=total)
         return words
 
     def cards(self, place: Place, preview: Play | None) -> list[Card]:

@@ -58,10 +58,19 @@ class XiangqiPanel(DuelPanel[Xiangqi]):
         seconds = self.game.move_seconds
         return _("{seconds} seconds a move").format(seconds=seconds) if seconds else ""
 
+    def _fouled_out(self) -> str:
+        fouls = self.game.position(self.play).fouls
+        if FOULS_TO_LOSE not in fouls:
+            return ""
+        return _("{name} loses by a third foul.").format(name=self.short_names[fouls.index(FOULS_TO_LOSE)])
+
+    def closing_words(self) -> str:
+        return self._fouled_out() or super().closing_words()
+
     def advice(self) -> str:
         board = self.game.position(self.play)
         if self.finished or not board.draws:
-            return super().advice()
+            return self._fouled_out() or super().advice()
         if self.game.lot_due(board):
             return _("Drawn, and this match needs a winner: draw a lot.")
         return _("Drawn, and this match needs a winner: play one more game, with colours swapped.")

@@ -114,6 +114,7 @@ def test_a_finished_bracket_names_its_winners(tmp_path, preset, count, settings,
     hall.run()
     diagram, rows = stage_diagram(view_of(hall.head), 158), Standings(hall.head.event.competitions[0]).rows
     ends = [diagram.lines[line].lstrip(" │") for block in diagram.blocks[-2:] for line in block]
+    assert "".join(diagram.lines).count("Winner:") == 1
     for place, honour in honours.items():
         assert any(
             line.endswith(f"{honour} {rows[place - 1].number} {rows[place - 1].name}") for line in ends

@@ -187,11 +187,18 @@ async def test_players_see_the_rank_fan_that_makes_their_score(kiosk_for):
         assert rows == [["+12", "30", "42"], ["0", "18", "18"], ["-12", "6", "-6"], ["0", "18", "18"]]
 
 
+async def test_both_partners_see_the_pairs_score(kiosk_for):
+    async with kiosk_for("mahjong-pairs").playing() as kiosk:
+        await kiosk.type("1212 . ")
+        rows = [line.split()[-3:] for line in kiosk.text.splitlines() if "#" in line]
+        assert rows == [["+12", "30", "60"], ["-12", "6", "12"], ["0", "18", "60"], ["0", "18", "12"]]
+
+
 @pytest.mark.parametrize("keys", [".", "13."])
 async def test_dialogs_name_only_keys_that_a_number_pad_has(kiosk_for, keys):
     async with kiosk_for().playing() as kiosk:
         await kiosk.type(keys)
-        assert "- +" in kiosk.text and "Esc" not in kiosk.text and "↑" not in kiosk.text
+        assert "/  Cancel" in kiosk.text and "Esc" not in kiosk.text and "↑" not in kiosk.text
 
 
 async def test_a_restart_keeps_the_hands_the_extra_time_and_the_language(kiosk_for, wait, monkeypatch):

@@ -77,7 +77,9 @@ async def test_xiangqi_third_foul_loses(kiosk_for):
         await kiosk.type("9 521 523 . ")
         assert "no result yet" in kiosk.text
         assert "Fouls: 2 of 3" in kiosk.text and kiosk.table.sitting.rules.game.position(kiosk.play).red == 1
-        await kiosk.type("524  12 ")
+        await kiosk.type("524  ")
+        assert f"{kiosk.app.screen.panel.short_names[1]} loses by a third foul" in kiosk.text
+        await kiosk.type("12 ")
         assert kiosk.scan_at_head().winner == 0
 
 
