@@ -18,7 +18,7 @@ PHRASES = {
     r"Missing command\.": N_("Name a command."),
     r"Missing (option|argument) '(?P<name>.*?)'\.": N_("{name} is missing."),
     r"No such (command|option):? '?(?P<name>[^\s']*)('\.)?": N_("{name} is not known here."),
-    r"(Did you mean |\(Possible options: )(?P<names>.*)[?)]$": N_("Did you mean {names}?"),
+    r"(Did you mean |\(Possible options: )(?P<names>[^?)]*)[?)]": N_("Did you mean {names}?"),
     r"Option '(?P<name>.*)' requires (an|\d+) arguments?\.": N_("{name} needs a value after it."),
     r"Option '(?P<name>.*)' does not take a value\.": N_("{name} takes no value."),
     r"Got unexpected extra arguments?(\(s\))? \((?P<words>.*)\)": N_(

@@ -103,7 +103,7 @@ def prizes(machine: Machine, competition: Which = None) -> Report:
                     (_("Prize {band}").format(band=p.band), p.row.name, "" if teams else p.row.team or "")
                     for p in won
                 ]
-                lines += [_heading(ranked), *columns(table), ""]
+                lines += [_heading(ranked) + f" · {_('Teams')}" * teams, *columns(table), ""]
     records = team_records(event)
     header = (_("Team"), _("Entries"), _("Forfeits"), _("Withdrawals"), _("Fines"))
     table_of_teams = [header, *((r.team, r.entries, r.forfeits, r.withdrawals, r.fines) for r in records)]
