@@ -11,7 +11,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from core.refusal import Refused
-from kiosk.report import Report, tell
+from kiosk.report import Report
 from kiosk.trial_scan import TEST_CODE, judge_scan, read_scan
 from screens.kit.blocks import cell_rows, qr_lines
 from screens.kit.text import fit, width_of, wrap
@@ -216,7 +216,3 @@ def report(machine: Machine, *, as_json: bool) -> Report:
         errors = [_("Put right what is marked FAULT, then run this again.")]
         return Report({"ok": False, "checks": listed}, lines, errors=errors)
     return Report({"ok": True, "checks": listed}, [*lines, _("No fault was found.")])
-
-
-def run(machine: Machine, *, as_json: bool) -> int:
-    return tell(lambda: report(machine, as_json=as_json), as_json=as_json)

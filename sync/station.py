@@ -33,8 +33,11 @@ from sync.store import Row, Store
 class Station:
     post: ClassVar[Post]
 
-    def __init__(self, home: Path, *, writer: bool = True) -> None:
-        """One writer at a time. Any number of readers can follow it with `refresh`."""
+    def __init__(self, home: Path, *, writer: bool = True, built: Ledger | None = None) -> None:
+        """One writer at a time. Any number of readers can follow it with `refresh`.
+
+        `built` is the ledger from which the store has just been made, which saves building it again.
+        """
         homes.check_store(home)
         self.home, self.writer = home, writer
         identity = homes.identity(home)
@@ -49,16 +52,18 @@ class Station:
             if writer:
                 opening.enter_context(homes.lock(home))
             self.store = opening.enter_context(Store(home / homes.STORE, writer=writer))
-            self._load()
+            self._load(built)
             if self.ledger.trust.event != identity.event:
                 raise KeyMissing(home / homes.KEY)
             self._held = opening.pop_all()
 
-    def _load(self) -> None:
+    def _load(self, built: Ledger | None = None) -> None:
         rows = self.store.log.tables.get("records", {}).values()
         if not rows:
             raise StoreDamaged(self.store.log.path, 2)
-        self.ledger = Ledger.trusted([a2b_base64(row["raw"]) for row in rows])
+        if built is None or len(built.raw) != len(rows):
+            built = Ledger.trusted([a2b_base64(row["raw"]) for row in rows])
+        self.ledger = built
         self.clocks = Clocks(self.store)
 
     def close(self) -> None:

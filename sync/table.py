@@ -19,7 +19,7 @@ from sync import home as homes
 from sync.home import Post
 from sync.joining import ledger_on
 from sync.keys import Key
-from sync.ledger import Intake, Refusal
+from sync.ledger import Intake, Ledger, Refusal
 from sync.records import Detail, Record, Request, sign
 from sync.refusals import NoMatchOpen, NoSheetYet, NoSuchLine
 from sync.sittings import AnyAct, Begin, Leave, Sign, Sitting, Swap, Write, act_rows, after
@@ -40,15 +40,16 @@ class Table(Station):
         rows = homes.record_rows([*records, request])
         rows += [homes.note_row("refused", refusal.id) for refusal in intake.refused]
         homes.found(home, Post.TABLE, key, ledger.trust.event, rows)
-        table = cls(home)
+        ledger.add([request])
+        table = cls(home, built=ledger)
         try:
             intake.written = table.export(stick)
         except Refused as cause:
             intake.refused.append(Refusal(str(stick), cause))
         return table, intake
 
-    def _load(self) -> None:
-        super()._load()
+    def _load(self, built: Ledger | None = None) -> None:
+        super()._load(built)
         self.ledger.trust.kiosks.setdefault(self.key.public.id, self.key.public)
         self._sittings: dict[tuple[MatchId, tuple[int, ...]], Sitting] = {}
         self.sitting: Sitting | None = None

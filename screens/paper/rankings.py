@@ -92,6 +92,7 @@ def prize_grids(standings: Standings) -> list[Grid]:
                 Column(_("Team") if teams else _("Name"), "name"),
                 Column(_("Team")),
                 Column(_("Total"), "total"),
+                Column(_("Average"), "figure"),
             ]
             rows = [
                 [
@@ -101,6 +102,7 @@ def prize_grids(standings: Standings) -> list[Grid]:
                     prize.row.name,
                     "" if teams else prize.row.team or "",
                     figure(prize.row.total),
+                    "" if prize.row.average is None else figure(prize.row.average),
                 ]
                 for prize in won
             ]

@@ -292,7 +292,10 @@ def _match(round: int, table: int, leg: int, rows: list[tuple[Place, HandRow | S
     if hands and scores:
         raise UnusableFile(scores[0][0].source, Trouble.BOTH_SHAPES)
     seated: dict[Player, Place] = {}
-    for place, score in scores:
+    players = [score.player for _, score in scores]
+    # Pairs sit crosswise, so A B A B is two pairs, each listed by its number.
+    is_pairs = len(players) == 4 and players[:2] == players[2:]
+    for place, score in scores[:2] if is_pairs else scores:
         if (first := seated.setdefault(score.player, place)) is not place:
             raise PlayerTwice(score.player.number, first, place)
     last = 0

@@ -8,6 +8,7 @@ import threading
 import pytest
 
 from kiosk import doctor
+from kiosk.report import tell
 from kiosk.trial_scan import TEST_CODE, judge_scan, read_scan
 from screens.machine import Machine
 from sync import sticks
@@ -21,6 +22,10 @@ def no_real_sticks(monkeypatch):
     monkeypatch.setattr(sticks, "mounted", lambda also=None: [also] if also and also.is_dir() else [])
 
 
+def run(machine, *, as_json):
+    return tell(lambda: doctor.report(machine, as_json=as_json), as_json=as_json)
+
+
 def checks(machine, **options):
     return {check.name: check for check in doctor.examine(machine, **options)}
 
@@ -28,10 +33,10 @@ def checks(machine, **options):
 def test_an_empty_home_passes_and_stays_empty(tmp_path, capsys):
     (tmp_path / "stick").mkdir()
     machine = Machine(home=tmp_path / "new/home", stick=tmp_path / "stick")
-    assert doctor.run(machine, as_json=True) == 0
+    assert run(machine, as_json=True) == 0
     found = {check["name"]: check["ok"] for check in json.loads(capsys.readouterr().out)["checks"]}
     assert (found["store"], found["stick"], found["pin"], found["scanner"]) == (True, True, None, None)
-    assert doctor.run(machine, as_json=False) == 0
+    assert run(machine, as_json=False) == 0
     assert sum("█" in line for line in capsys.readouterr().out.splitlines()) > 20
     assert list(tmp_path.rglob("*")) == [tmp_path / "stick"]
 
@@ -49,7 +54,7 @@ def test_a_store_is_read_beside_its_writer_and_damage_is_a_fault(tmp_path):
     store = head.home / "store.log"
     store.write_bytes(store.read_bytes().replace(b"records", b"recordz"))
     assert "kiosk repair" in checks(machine)["store"].words
-    assert doctor.run(machine, as_json=True) == 1
+    assert run(machine, as_json=True) == 1
 
 
 def test_a_disk_that_fails_when_it_is_synced_is_a_fault(tmp_path, monkeypatch):

@@ -5,7 +5,7 @@ from core.games.refusals import UnderMinimum
 from sync import refusals as no
 from sync.entering import enter, typed_rounds
 from sync.spreadsheets.results import read_results
-from tests.halls import open_hall, roster_of
+from tests.halls import open_hall, open_head, roster_of
 from tests.sync.steps import FIRST
 
 SCORES = "round,table,player,score\n"
@@ -81,3 +81,14 @@ def test_a_score_column_is_known_with_its_trimmings(hall, read, heading):
     assert hall.head.event.results[FIRST].outcome.nets == (30, -10, -10, -10)
     with pytest.raises(no.NoScores):
         enter(hall.head, read(text.replace(heading, "Chips")))
+
+
+def test_pairs_may_be_listed_crosswise_by_number_but_single_players_may_not(hall, read, tmp_path):
+    rows = read(SCORES + "1,1,1,30\n1,1,2,-10\n1,1,1,-5\n1,1,2,-15\n")
+    with pytest.raises(no.AtRow) as refusal:
+        enter(hall.head, rows)
+    assert isinstance(refusal.value.cause, refusals.SeatedTwice)
+    with open_head(tmp_path / "pairs", "mahjong-pairs", roster_of(4)) as head:
+        head.draw_typed(head.event.competition(), typed_rounds(rows))
+        enter(head, rows)
+        assert head.event.results[FIRST].outcome.nets == (30, -10, -5, -15)
