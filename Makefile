@@ -1,10 +1,11 @@
 PYTHON ?= python3
 BIN := .venv/bin
+INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check
 READY := .venv/ready
 
 .PHONY: demo test lint words bench soak
 
-demo: $(READY)
+demo: .venv/installed
 	$(BIN)/kiosk demo
 
 test: lint
@@ -26,7 +27,12 @@ bench: $(READY)
 soak: $(READY)
 	$(BIN)/python -m tests.soak
 
-$(READY): pyproject.toml
+.venv/installed: pyproject.toml
+	@echo "Installing into .venv, once…"
 	$(PYTHON) -m venv .venv
-	$(BIN)/pip install --quiet --disable-pip-version-check -e ".[dev,camera]"
+	$(INSTALL) -e .
+	touch $@
+
+$(READY): .venv/installed
+	$(INSTALL) -e ".[dev,camera]"
 	touch $@
