@@ -19,6 +19,7 @@ from screens.words.reports import intake_lines, warnings
 from sync import disk, entering, sticks
 from sync import home as homes
 from sync.ledger import Intake, Ledger, Refusal
+from sync.refusals import HomeTaken
 from sync.spreadsheets.results import read_results
 from sync.station import Station
 from sync.stations import open_station
@@ -63,6 +64,8 @@ def sync(
                 report.data["fingerprint"] = table.fingerprint
                 return report
         with open_station(machine.home) as station:
+            if not station.ledger.trust.event.hex().startswith((event or "").lower()):
+                raise HomeTaken(machine.home)
             words = _("There was no folder {path}, so it was made. If you meant a stick, check the name.")
             made = [] if disk.is_folder(stick) else [words.format(path=say(stick))]
             sticks.prepare(stick)

@@ -308,4 +308,5 @@ def test_yesterdays_stick_is_refused_by_name(kiosk):
     kiosk.open()
     assert "Rehearsal" in kiosk.refused("head", "sync", "stick")
     assert "already holds" in kiosk.refused("head", "new", "mahjong", "--roster", "roster.csv")
+    assert "already holds" in kiosk.refused("head", "sync", "stick", "--reuse", "--event", "not-this-one")
     assert kiosk("head", "sync", "stick", "--reuse")["written"] == 1
