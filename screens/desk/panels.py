@@ -36,6 +36,8 @@ class Welcome(Vertical):
         self.query_one("#scan").border_title = Content(_("Check a receipt"))
         self.query_one("#number").border_title = Content(_("See your own results"))
         self.query_one("#typed", Static).update(Content("\n".join(big(typed)) if typed else "\n\n▄▄▄"))
+        for prose in self.query(Prose):
+            prose.reword()
         words = _("The head table's fingerprint: {fingerprint}")
         self.query_one("#fingerprint", Prose).show(words.format(fingerprint=fingerprint))
 

@@ -79,6 +79,7 @@ class _Entry(Input):
         )
         self.field = field
         self.cursor_blink = False
+        self._refused: str | None = None
 
     def check_consume_key(self, key: str, character: str | None) -> bool:
         taken = _KEYS_TAKEN.get(self.field.kind)
@@ -92,6 +93,18 @@ class _Entry(Input):
             key.prevent_default()
             if key.key == "asterisk":
                 self.action_delete_left()
+
+    def retype(self) -> None:
+        """A refused figure is typed over: 30 after a refused 4 must not make 430."""
+        if self.field.kind in _KEYS_TAKEN:
+            self._refused = self.value
+            self.select_all()
+
+    def action_delete_left(self) -> None:
+        """Of a refused figure, only the last digit."""
+        if self.value == self._refused and not self.selection.is_empty:
+            self.action_end()
+        super().action_delete_left()
 
     def fault(self) -> str:
         """What is wrong with the entry, if anything."""
@@ -157,9 +170,10 @@ class _Choice(Widget, can_focus=True):
 
     def render(self) -> Content:
         """All the options if they fit on the line, or else the chosen one."""
-        names = [
-            f" {at} {one_line(worded(words))} " for at, (words, _value) in enumerate(self.field.options, 1)
-        ]
+        labels = [one_line(worded(words)) for words, _value in self.field.options]
+        # A player's number would run into the option's own.
+        mark = ")" * any(text[:1].isdigit() for text in labels)
+        names = [f" {at}{mark} {text} " for at, text in enumerate(labels, 1)]
         if sum(map(width_of, names)) + 2 > self.size.width and names:
             count = f" {self.index + 1}/{len(names)} →"
             name = one_line(worded(self.field.options[self.index][0]))
@@ -280,6 +294,8 @@ class Form(Dialog[dict[str, Any] | None]):
             self.action_browse()
         elif wrong := next((each for each in (self._entries if last else [entry]) if each.fault()), None):
             self.set_focus(wrong)
+            if isinstance(wrong, _Entry):
+                wrong.retype()
             shown.show(wrong.fault)
         elif last:
             self._finish()
@@ -301,5 +317,7 @@ class Form(Dialog[dict[str, Any] | None]):
                 entry.value = ""
             if hidden:
                 self.set_focus(hidden[0])
+            if isinstance(current := self._entries[self._at], _Entry):
+                current.retype()
         else:
             self.answer(answers)

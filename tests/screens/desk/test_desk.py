@@ -183,3 +183,10 @@ async def test_a_kiosk_is_no_desk(hall, receipt):
     async with (app := DeskApp(Machine(home=hall.kiosks[0].home))).run_test(size=(80, 24)):
         await burst(app, receipt)
         assert "This station is a table's kiosk" in flat(app)
+
+
+async def test_the_desk_opens_wholly_in_the_language_chosen_at_the_head(hall):
+    hall.head.set_note("language", "zh")
+    async with (app := desk_of(hall)).run_test(size=(80, 24)):
+        await settle(app)
+        assert "对准扫码枪" in flat(app) and "scanner" not in flat(app) and "number" not in flat(app)
