@@ -5,6 +5,7 @@ from screens.head.start import StartScreen
 from screens.kit.app import HallApp
 from screens.machine import Machine
 from screens.words import LANGUAGES, language, set_language
+from screens.words.names import event_title
 from sync.head import Head
 
 
@@ -27,8 +28,17 @@ class HeadApp(HallApp):
             set_language(noted)
         elif self._switched:
             self._remember_language()
-        self._home = HeadScreen(head, self.machine)
+        self._home = HeadScreen(head, self.machine, self._next_event)
         self.switch_screen(self._home)
+
+    def _next_event(self) -> None:
+        if self.head and self._home:
+            title = event_title(self.head.event.rules)
+            self._home.stop()
+            self.head.close()
+            self.head = self._home = None
+            self._switched = True
+            self.switch_screen(StartScreen(self.machine, self._begin, put_away=title))
 
     def on_unmount(self) -> None:
         if self.head:

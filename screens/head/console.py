@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from core.competition import Competition
-from core.effects import effect
+from core.effects import Move, effect
 from core.event import Event
 from core.facts import AnyFact
 from core.results import Match
@@ -37,6 +37,10 @@ RECORD = N_("Put on record")
 LARGE_FIELD = 500
 """From here on, work that goes through every entrant takes long enough to be noticed."""
 MOST_LINES = 200
+
+
+def _bystander(move: Move) -> tuple[bool, bool]:
+    return move.before.total == move.after.total, move.before.fate == move.after.fate
 
 
 class Console(Asker):
@@ -139,7 +143,7 @@ class Console(Asker):
             await self.working()
         moved = effect(self.event, decided) if preview else None
         if moved:
-            own_first = sorted(moved.moves, key=lambda move: move.before.total == move.after.total)
+            own_first = sorted(moved.moves, key=_bystander)
             moved = replace(moved, moves=tuple(own_first))
 
         def summary() -> list[str]:

@@ -84,7 +84,9 @@ class Outstanding:
         if timer.minutes and not timer.started and untouched:
             words = _("Give out the table codes (P prints them). N starts the clock.")
             return Step(words, clock.start)
-        tables = listed(dict.fromkeys(str(id.table) for id in islice(self._missing, TABLES_NAMED)))
+        named = list(islice(self._missing, TABLES_NAMED))
+        label = "{table}" if len({id.round for id in named}) == 1 else _("{table} (round {round})")
+        tables = listed(dict.fromkeys(label.format(table=id.table, round=id.round) for id in named))
         tables += f" (+{count - TABLES_NAMED})" if count > TABLES_NAMED else ""
         words = _("Waiting for table {tables}. Scan the code, or press N.")
         if not console.event.results.kiosks:

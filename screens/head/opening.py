@@ -22,7 +22,7 @@ from screens.kit.paths import PickPath
 from screens.kit.text import Words
 from screens.machine import Machine
 from screens.words import N_, say
-from screens.words.names import PRESETS
+from screens.words.names import PRESETS, event_title
 from sync.head import Head
 from sync.rules_files import load_rules
 from sync.spreadsheets.roster import RosterReading, read_roster, typed_roster
@@ -84,7 +84,9 @@ class Opener:
 
         def apply(answers: Answers) -> None:
             self._answers = answers
-            self._rules = with_settings(self._base, changed_settings(settings, answers))
+            rules = with_settings(self._base, changed_settings(settings, answers))
+            # Sticks carry the title to kiosks, which would otherwise show the rules file's own names.
+            self._rules = replace(rules, title=event_title(rules))
 
         try:
             await self._asker.fill(

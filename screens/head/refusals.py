@@ -5,3 +5,7 @@ from core.refusal import Refused
 
 class UnlikePassphrases(Refused):
     """The passphrase and its repetition are not the same."""
+
+
+class SheetChanged(Refused):
+    """Another sheet came to count while the one before it was being corrected."""

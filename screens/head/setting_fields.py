@@ -5,11 +5,14 @@ import re
 from collections.abc import Sequence
 from functools import partial
 
+from core.formats.elimination import Elimination
+from core.formats.format import Tables
 from core.rules import CompetitionRules, Rules
 from core.scoring import NAMED, Places, RankFan
 from screens.head.asking import Answers, phrase
+from screens.kit.bars import label
 from screens.kit.form import Field, Kind
-from screens.kit.text import Words
+from screens.kit.text import Words, worded
 from screens.words import N_, _, say
 from screens.words.names import competition_title, stage_title
 
@@ -22,8 +25,8 @@ SCHEMES = {
 STAGE_KEYS = {"admit": N_("Admitted"), "rounds": N_("Rounds"), "matches": N_("Matches a round")}
 
 
-def _named(prefix: Words | None, label: str) -> Words:
-    return phrase(N_("{prefix}: {label}"), prefix=prefix, label=phrase(label)) if prefix else label
+def _named(prefix: Words | None, words: str) -> Words:
+    return phrase(N_("{prefix}: {label}"), prefix=prefix, label=phrase(words)) if prefix else words
 
 
 def _minutes(key: str, rules: CompetitionRules, prefix: Words | None = None) -> Field:
@@ -36,17 +39,32 @@ def competition_fields(rules: CompetitionRules, begun: int = 0) -> list[Field]:
     fields = []
     for index, stage in enumerate(rules.stage):
         prefix = partial(stage_title, rules, index) if len(rules.stage) > 1 else None
-        for key, label in STAGE_KEYS.items():
+        for key, words in STAGE_KEYS.items():
             open = index >= begun or (index == begun - 1 and key in stage.flexible)
             usual = key != "matches" or index == 0
             if open and usual and (value := getattr(stage, key, 0)):
-                fields.append(Field(f"stage.{index + 1}.{key}", _named(prefix, label), Kind.NUMBER, value))
+                fields.append(Field(f"stage.{index + 1}.{key}", _named(prefix, words), Kind.NUMBER, value))
+    fields += _tie_fields(rules, begun)
     schemes = {name: scheme for name, scheme in NAMED.items() if scheme.sides == rules.game.sides}
     now = next((name for name, scheme in schemes.items() if scheme == rules.scoring), None)
     if now and len(schemes) > 1 and not begun:
         options = [(partial(_scheme, name), name) for name in schemes]
         fields.append(Field("scoring", N_("Scoring"), Kind.CHOICE, now, options=options))
     return [*fields, _minutes("minutes", rules)]
+
+
+def _tie_fields(rules: CompetitionRules, begun: int) -> list[Field]:
+    """For every cut; or once play has begun, for the next one."""
+    cuts = [
+        (index, stage) for index, stage in enumerate(rules.stage) if index or isinstance(stage, Elimination)
+    ]
+    ties = {index: stage.tie for index, stage in cuts if isinstance(stage, Tables) and index >= begun}
+    if not ties:
+        return []
+    index = min(ties)
+    key = f"stage.{index + 1}.tie" if begun else "tie"
+    options = [(phrase(N_("By lot")), "lot"), (phrase(N_("By a play-off match")), "play-off")]
+    return [Field(key, N_("A tie on the cut"), Kind.CHOICE, ties[index], options=options)]
 
 
 def _scheme(name: str) -> str:
@@ -62,7 +80,7 @@ def event_fields(rules: Rules) -> list[Field]:
     hint = N_("It heads every printout, and may be left empty.")
     texts = {"title": N_("Title"), "organiser": N_("Organiser"), "venue": N_("Venue"), "dates": N_("Dates")}
     fields = [
-        Field(key, label, value=getattr(rules, key), optional=True, hint=hint) for key, label in texts.items()
+        Field(key, words, value=getattr(rules, key), optional=True, hint=hint) for key, words in texts.items()
     ]
     first, *others = rules.competition
     if not others:
@@ -77,8 +95,27 @@ def free_field(value: str = "") -> Field:
     return Field(FREE, N_("Other settings"), value=value, optional=True, hint=hint)
 
 
+def _changed(fields: Sequence[Field], answers: Answers) -> list[Field]:
+    return [f for f in fields if f.name != FREE and (answers[f.name] or None) != (f.value or None)]
+
+
+def change_lines(fields: Sequence[Field], answers: Answers) -> list[str]:
+    """In the form's own words."""
+
+    def shown(field: Field, value: object) -> str:
+        return next((worded(words) for words, each in field.options if each == value), str(value))
+
+    return [
+        *(
+            f"{label(f.label)} {shown(f, f.value)} → {shown(f, answers[f.name])}"
+            for f in _changed(fields, answers)
+        ),
+        *changed_settings((), answers),
+    ]
+
+
 def changed_settings(fields: Sequence[Field], answers: Answers) -> list[str]:
-    changed = (f.name for f in fields if f.name != FREE and (answers[f.name] or None) != (f.value or None))
+    changed = (field.name for field in _changed(fields, answers))
     values = {key: "" if answers[key] is None else answers[key] for key in changed}
     settings = [f"{key}={json.dumps(value, ensure_ascii=False)}" for key, value in values.items()]
     free = (answers.get(FREE) or "").replace("＝", "=")

@@ -6,6 +6,7 @@ from functools import partial
 from textual.app import ComposeResult
 
 from core.refusal import Refused
+from screens.head import shelf
 from screens.head.asking import Asker, Cancelled, phrase
 from screens.head.rescue import recover, repair_store
 from screens.kit.app import HallScreen
@@ -19,8 +20,10 @@ from sync.refusals import StoreDamaged
 
 
 class StartScreen(HallScreen[None]):
-    def __init__(self, machine: Machine, begin: Callable[[Head], None]) -> None:
+    def __init__(self, machine: Machine, begin: Callable[[Head], None], put_away: str | None = None) -> None:
+        """`put_away` is the title of the event in the home, if that is to make way for another."""
         super().__init__()
+        self._put_away = put_away
         self._machine, self._begin, self._asker = machine, begin, Asker(self)
 
     def compose(self) -> ComposeResult:
@@ -32,6 +35,8 @@ class StartScreen(HallScreen[None]):
 
     async def _start(self) -> None:
         head = None
+        if self._put_away is not None:
+            await self._asker.attempt(self._make_way(self._put_away))
         try:
             while head is None:
                 head = await self._try()
@@ -39,6 +44,11 @@ class StartScreen(HallScreen[None]):
             self.app.exit()
         else:
             self._begin(head)
+
+    async def _make_way(self, title: str) -> None:
+        folder = shelf.put_away(self._machine.home, title)
+        words = N_("{title} is kept in {path}.\n\nThe next screen can reopen it at any time.")
+        await self._asker.notice(N_("Put away"), phrase(words, title=title, path=say(folder)))
 
     async def _try(self) -> Head | None:
         """None to try again. Cancelled closes the program."""
@@ -71,6 +81,10 @@ class StartScreen(HallScreen[None]):
         async def carry_on() -> None:
             heads.append(await recover(asker, machine))
 
+        async def reopen() -> None:
+            events = [(say(folder.name), folder) for folder in shelf.shelved(machine.home)]
+            shelf.bring_back(machine.home, await asker.choose(N_("Reopen an earlier event"), events))
+
         async def leave() -> None:
             self.app.exit()
 
@@ -82,11 +96,12 @@ class StartScreen(HallScreen[None]):
         options = [
             (phrase(N_("Open a new event")), open_event),
             (phrase(N_("Carry on an event from a backup")), carry_on),
+            *([(phrase(N_("Reopen an earlier event")), reopen)] if shelf.shelved(machine.home) else []),
             (phrase(N_("Close the head table")), leave),
         ]
         while not heads:
             if (chosen := await asker.show(Menu(N_("Welcome to Saizhuo"), options, text=text))) is leave:
                 raise Cancelled
-            if chosen:
-                await asker.attempt(chosen())
+            if chosen and await asker.attempt(chosen()) and chosen is reopen:
+                return None
         return heads[0]

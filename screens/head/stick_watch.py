@@ -15,6 +15,7 @@ from sync import sticks
 from sync.refusals import OtherEventsStick
 
 POLL_SECONDS = 1.0
+NOT_READ_YET = N_("Leave the stick in. It is read once this window is closed.")
 NO_NEWS_FOR_KIOSKS = (facts.CheckedIn, facts.PaperSheet, facts.Announced, facts.Appealed, facts.Fined)
 
 
@@ -24,6 +25,8 @@ class StickWatch:
         self._seen: dict[Path, object] = {}
         self._ours: set[Path] = set()
         """Those plugged in that carry this event."""
+        self._waiting: set[Path] = set()
+        """Those plugged in while a dialog was open."""
         self._picked: list[Path] = []
         self._written = len(console.event.facts)
 
@@ -31,8 +34,15 @@ class StickWatch:
         self._console.screen.set_interval(POLL_SECONDS, self._poll)
 
     def _poll(self) -> None:
-        if self._console.screen.is_idle and self.changed():
-            self._console.screen.run(self.visit)
+        screen = self._console.screen
+        if screen.is_idle and self.changed():
+            screen.run(self.visit)
+        elif screen.is_asking:
+            # Or else "safe to unplug", said of the last stick, would be taken to mean this one.
+            unread = set(self.changed()) - self._seen.keys()
+            if unread - self._waiting:
+                screen.tell(phrase(NOT_READ_YET), Tone.WARN)
+            self._waiting = unread
 
     def changed(self) -> list[Path]:
         places = dict.fromkeys([*sticks.mounted(self._console.machine.stick), *self._picked])
@@ -46,6 +56,8 @@ class StickWatch:
             self._seen.pop(stick, None)
 
     async def visit(self, console: Console) -> None:
+        console.screen.forget(_(NOT_READ_YET))
+        self._waiting.clear()
         for stick in self.changed():
             self._seen[stick] = look = sticks.signature(stick)
             words = phrase(
@@ -79,6 +91,8 @@ class StickWatch:
             await console.confirm(N_("Another event's stick"), words, N_("Reuse it"), bad=True)
             intake = console.head.sync(stick, reuse=True)
         self._ours.add(stick)
+        if self._ours == {stick}:
+            self._written = len(console.event.facts)
         self._seen[stick] = sticks.signature(stick)
         await report(console, phrase(N_("Stick “{name}”"), name=say(stick.name or stick)), intake, stick=True)
 

@@ -6,9 +6,9 @@ from core import amendments
 from core.facts import AnyFact
 from screens.head.asking import Answers, phrase
 from screens.head.console import Console
-from screens.head.setting_fields import changed_settings, competition_fields, free_field
+from screens.head.setting_fields import change_lines, changed_settings, competition_fields, free_field
 from screens.kit.form import Field
-from screens.words import N_
+from screens.words import N_, _
 from screens.words.names import competition_title
 
 
@@ -26,7 +26,10 @@ async def amend(console: Console) -> None:
         N_("{competition}. Only what is not yet drawn can change."),
         competition=partial(competition_title, rules),
     )
-    await console.decide(title, partial(build, await console.fill(title, fields, build, text=text)))
+    answers = await console.fill(title, fields, build, text=text)
+    changes = partial(change_lines, fields, answers)
+    await console.decide(title, partial(build, answers), lines=changes)
+    console.tell(lambda: "✓ " + _("Rules amended: {changes}").format(changes=_("; ").join(changes())))
 
 
 async def announce(console: Console) -> None:

@@ -7,13 +7,16 @@ from functools import partial
 
 from core import redraws
 from core import refusals as no
+from core.competition import Competition
+from core.cuts import PlayOffDue
 from core.draws import Mode
 from core.facts import Drawn
+from core.notes import Lot
 from core.progress import Progress
 from core.referee import unplayed
 from core.sheet import MatchId
 from core.status import excusable
-from screens.head.asking import Answers, paragraphs, phrase
+from screens.head.asking import Answers, Lines, paragraphs, phrase
 from screens.head.console import MOST_LINES, RECORD, Choice, Console
 from screens.head.flows.intake import pick_results, skipped_lines
 from screens.kit.form import Field
@@ -24,6 +27,7 @@ from screens.words.reports import draw_notes
 from sync.entering import typed_rounds
 
 DRAW = N_("Draw it")
+MOST_NAMED = 32
 
 
 def _notes(console: Console, draws: Sequence[Drawn]) -> list[str]:
@@ -44,6 +48,28 @@ async def _drawn(console: Console, draws: Sequence[Drawn | None]) -> None:
         await console.notice(N_("Notes on this draw"), paragraphs(lambda: _notes(console, made)))
 
 
+def _cut_lines(competition: Competition) -> Lines:
+    """Who goes through, or who must play off, if the next draw makes a cut."""
+
+    def names(units: Sequence[int]) -> str:
+        return listed((unit_name(competition, unit) for unit in units), MOST_NAMED)
+
+    try:
+        view = None if competition.outstanding() else Progress(competition).advance()
+    except PlayOffDue as due:
+        words = phrase(N_("Level on the cut, so they play off: {names}"), names=partial(names, due.tied))
+        return lambda: [words(), ""]
+    if view is None or view.before is None or view.begun:
+        return list
+    words = phrase(
+        N_("{stage}: {count} go through.\n{names}"),
+        stage=partial(stage_title, competition.rules, view.stage.index),
+        count=len(view.field),
+        names=partial(names, view.field),
+    )
+    return lambda: [words(), ""]
+
+
 async def draw_next(console: Console, mode: Mode = Mode.ROUND) -> None:
     competition = console.competition
     if Progress(competition).drifts():
@@ -55,13 +81,14 @@ async def draw_next(console: Console, mode: Mode = Mode.ROUND) -> None:
             Mode.STAGE: phrase(N_("Draw every round of this stage that depends on no result?")),
             Mode.READY: phrase(N_("Release every match whose two sides are known?")),
         }[mode]
+        cut = _cut_lines(competition)
 
         def lines() -> list[str]:
             here = console.event.field.checked_in
             away = [n for n in competition.entrants() if competition.playing(n) and n not in here]
             words = _("Not checked in, and seated all the same unless you close check-in: {players}")
             warn = here and away and not competition.rounds
-            return [question(), *(["", words.format(players=say(away))] if warn else [])]
+            return [*cut(), question(), *(["", words.format(players=say(away))] if warn else [])]
 
         await console.confirm(N_("Draws"), paragraphs(lines), DRAW)
     await console.working()
@@ -150,6 +177,12 @@ async def offer_redraw(console: Console, text: str) -> None:
         await redraw(console, round)
 
 
+def _lot_line(lot: Lot) -> str:
+    kind, _dash, letter = lot.key.partition("-")
+    zone = _("Zone {zone}").format(zone=letter.upper()) + " · " if kind == "zone" and letter else ""
+    return zone + say((lot.purpose, *sorted(lot.order)))
+
+
 async def type_lot(console: Console) -> None:
     title, competition = N_("Type in a lot drawn by hand"), console.competition
     await console.working()
@@ -158,7 +191,7 @@ async def type_lot(console: Console) -> None:
         raise await console.nothing(title, N_("No lot is due just now."))
     lot = lots[0]
     if lots[1:]:
-        options = [(partial(say, (each.purpose, *sorted(each.order))), each) for each in lots]
+        options = [(partial(_lot_line, each), each) for each in lots]
         lot = await console.choose(title, options)
     names = console.event.field.team_names
 

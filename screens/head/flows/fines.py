@@ -62,7 +62,9 @@ async def pick_team(console: Console, title: str) -> str:
     names = [console.event.field.team_names[team] for team in console.competition.members()]
     if not names:
         raise await console.nothing(title, N_("Nobody in this competition has a team."))
-    return await console.choose(title, [(name, name) for name in names])
+    return await console.choose(
+        title, [(f"{at} {name}", name) for at, name in enumerate(names, 1)], numbered=False
+    )
 
 
 async def fine_team(console: Console, team: str | None = None) -> None:

@@ -45,6 +45,7 @@ async def report(console: Console, source: Words, intake: Intake, *, stick: bool
 
     console.tell(news, tone)
     if refused or early or not stick or (tone is Tone.BAD and intake.sheets):
+        console.screen.reword()
         await console.notice(source, paragraphs(lines), bad=tone is Tone.BAD)
 
 

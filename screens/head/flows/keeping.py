@@ -1,11 +1,14 @@
-"""Keeping the event safe: backups, taking over, and closing."""
+"""Keeping the event safe: backups, taking over, putting it away, and closing."""
 
-from screens.head.asking import Answers, phrase
+from pathlib import Path
+
+from core.progress import Progress
+from screens.head.asking import Answers, paragraphs, phrase
 from screens.head.console import Console
 from screens.head.refusals import UnlikePassphrases
 from screens.kit.form import Field, Kind
-from screens.words import N_, say
-from sync import backups
+from screens.words import N_, _, say
+from sync import backups, sticks
 
 
 async def begin_the_day(console: Console) -> None:
@@ -21,24 +24,46 @@ async def begin_the_day(console: Console) -> None:
 
 
 async def back_up(console: Console) -> None:
-    head = console.head
+    head, title = console.head, N_("Back up")
     folder = backups.folder(head) or console.machine.backup
+    if folder and backups.is_sealed(head):
+        # Not a form, where a stray key would send every later backup to a new folder.
+        ways = [
+            (phrase(N_("Back up now")), True),
+            (phrase(N_("Back up to another place from now on")), False),
+        ]
+        if await console.choose(title, ways, text=say(folder)):
+            _save(console, folder, None)
+            return
+
+    def reachable(answers: Answers) -> None:
+        sticks.prepare(answers["folder"])
+
     hint = N_("Best on a stick of its own that stays plugged in here.")
-    fields = [Field("folder", N_("Folder"), Kind.FOLDER, folder, hint=hint, places=console.places())]
-    if not backups.is_sealed(head):
-        hint = N_("Write it down. Without it, the backup cannot be opened.")
-        fields.append(Field("passphrase", N_("Passphrase"), Kind.SECRET, hint=hint))
-        fields.append(Field("again", N_("The same again"), Kind.SECRET, hint=hint))
-
-    def save(answers: Answers) -> None:
-        if answers.get("passphrase") != answers.get("again"):
-            raise UnlikePassphrases
-        backups.back_up(head, answers["folder"], answers.get("passphrase"))
-        head.backup_trouble = None
-
+    field = Field("folder", N_("Folder"), Kind.FOLDER, folder, hint=hint, places=console.places())
     text = N_("With a backup, another machine can carry on if this one dies. It is renewed after every draw.")
-    answers = await console.fill(N_("Back up"), fields, save, text=phrase(text), submit=N_("Back up"))
-    console.tell(phrase(N_("✓ Backed up to {path}"), path=say(answers["folder"])))
+    target = (await console.fill(title, [field], reachable, text=phrase(text)))["folder"]
+    if backups.is_sealed(head):
+        _save(console, target, None)
+        return
+
+    def seal(answers: Answers) -> None:
+        if answers["passphrase"] != answers["again"]:
+            raise UnlikePassphrases
+        _save(console, target, answers["passphrase"])
+
+    hint = N_("Write it down. Without it, the backup cannot be opened.")
+    fields = [
+        Field("passphrase", N_("Passphrase"), Kind.SECRET, hint=hint),
+        Field("again", N_("The same again"), Kind.SECRET, hint=hint),
+    ]
+    await console.fill(title, fields, seal, text=say(target), submit=title)
+
+
+def _save(console: Console, folder: Path, passphrase: str | None) -> None:
+    backups.back_up(console.head, folder, passphrase)
+    console.head.backup_trouble = None
+    console.tell(phrase(N_("✓ Backed up to {path}"), path=say(folder)))
 
 
 async def take_over(console: Console) -> None:
@@ -52,6 +77,21 @@ async def take_over(console: Console) -> None:
         text=phrase(words),
     )
     console.tell(phrase(N_("✓ This machine is the head table again.")))
+
+
+async def put_away(console: Console) -> None:
+    title, event = N_("Put this event away, and start another"), console.event
+    over = all(Progress(competition).finished() for competition in event.competitions)
+
+    def lines() -> list[str]:
+        words = _("Nothing is deleted: this event stays on this machine, and can be reopened.")
+        if not over:
+            return [_("This event is not over."), "", words]
+        return [words] if event.publications else [_("Its standings have not been published."), "", words]
+
+    await console.confirm(title, paragraphs(lines), N_("Put it away"), bad=not (over and event.publications))
+    if console.screen.next_event:
+        console.screen.next_event()
 
 
 async def leave(console: Console) -> None:

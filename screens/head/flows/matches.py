@@ -5,7 +5,7 @@ from functools import partial
 from core.results import State
 from core.sheet import MatchId
 from screens.head.console import Choice, Console
-from screens.head.flows import appeals, clock, fines, histories, rulings, sheets
+from screens.head.flows import appeals, clock, corrections, fines, histories, rulings, sheets
 from screens.words import N_, listed
 from screens.words.names import match_title, player_name
 from screens.words.plays import sheet_summary
@@ -27,7 +27,7 @@ async def match_menu(console: Console, id: MatchId) -> None:
             choices.append((N_("Give this table extra time"), partial(clock.extend_table, match=match)))
     choices.append((N_("See its hands and history"), partial(histories.of_match, id=id)))
     if verdict.state is not State.MISSING:
-        choices.append((N_("Correct the result"), partial(sheets.correct, match=match)))
+        choices.append((N_("Correct the result"), partial(corrections.correct, match=match)))
         choices.append((N_("Set its sheets aside, to play again"), partial(rulings.set_aside, id=id)))
     choices.append((N_("Fine a player"), partial(fines.fine_player, match=match)))
     choices.append((N_("Record an appeal"), partial(appeals.lodge, match=match)))

@@ -10,6 +10,7 @@ from screens.head.flows import (
     amending,
     appeals,
     clock,
+    corrections,
     drawing,
     entrants,
     fines,
@@ -68,7 +69,7 @@ async def referee(console: Console) -> None:
         N_("Referee"),
         [
             (N_("Rule on a conflict or a held sheet"), rulings.settle),
-            (N_("Correct a result"), sheets.correct),
+            (N_("Correct a result"), corrections.correct),
             (N_("Someone is absent or too late"), sheets.no_show),
             (N_("Fine a player"), fines.fine_player),
             (N_("Fine a team"), fines.fine_team),
@@ -125,6 +126,8 @@ async def more(console: Console) -> None:
         (N_("Decisions left out after a takeover"), histories.left_out),
         (N_("Close the head table"), keeping.leave),
     ]
+    if console.screen.next_event:
+        choices.append((N_("Put this event away, and start another"), keeping.put_away))
     if console.head.superseded:
         choices.append((N_("Take over as the head table again"), keeping.take_over))
     await console.menu(N_("More"), choices)

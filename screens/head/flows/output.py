@@ -113,11 +113,18 @@ async def prize_list(console: Console) -> None:
                     *(("",) if teams else (f"{p.row.number} {p.row.name}",)),
                     p.row.team or "",
                     figure(p.row.total),
+                    *(() if p.row.average is None else (figure(p.row.average),)),
                 )
                 for p in won
             ]
             header = (_("Prize"), _("Place"), "" if teams else _("Name"), _("Team"), _("Total"))
-            said += ["", *columns([header, *rows], ">><<>", width=WIDTH)] if rows else []
+            average = [_("Average")] * any(p.row.average is not None for p in won)
+            if rows:
+                said += [
+                    "",
+                    *[_("Teams")] * teams,
+                    *columns([(*header, *average), *rows], ">><<>>", width=WIDTH),
+                ]
         if not (rules.prizes or rules.team_prizes):
             said.append(_("The rules name no prizes. Amend them, such as prizes=1,2,3."))
         return said

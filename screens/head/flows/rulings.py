@@ -9,7 +9,7 @@ from core import referee
 from core.sheet import MatchId, Sheet
 from screens.head.asking import phrase
 from screens.head.console import Console, Flow
-from screens.head.flows import histories, sheets
+from screens.head.flows import corrections, histories
 from screens.kit.dialogs import Menu
 from screens.kit.prose import Prose
 from screens.kit.text import Words, columns
@@ -80,7 +80,9 @@ async def settle(console: Console, id: MatchId | None = None) -> None:
         text = partial(_held, console, id)
         options.append((phrase(N_("Set aside what is held")), partial(_dismiss, id=id)))
     if match:
-        options.append((phrase(N_("Key in the right result instead")), partial(sheets.correct, match=match)))
+        options.append(
+            (phrase(N_("Key in the right result instead")), partial(corrections.correct, match=match))
+        )
     if verdict.rivals:
         options.append((phrase(N_("Set its sheets aside, to play again")), partial(set_aside, id=id)))
     look = partial(histories.of_match, id=id)

@@ -1,4 +1,4 @@
-"""Results keyed in at the head table: paper sheets, corrections and forfeits."""
+"""Results keyed in at the head table: paper sheets and forfeits."""
 
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
@@ -37,7 +37,7 @@ def _is_won_or_lost(rules: CompetitionRules) -> bool:
     return True
 
 
-class _Keying:
+class Keying:
     """The questions for one match. Whatever is refused or backed out of, the figures typed are kept."""
 
     def __init__(self, console: Console, match: Match) -> None:
@@ -187,7 +187,7 @@ async def _pick_missing(console: Console, title: str) -> Match:
 
 async def key_in(console: Console, match: Match | None = None) -> None:
     chosen = match or await _pick_missing(console, N_("Key in a paper sheet"))
-    keying = _Keying(console, chosen)
+    keying = Keying(console, chosen)
 
     async def save(play: Play, unbalanced: bool) -> None:
         build = partial(referee.paper, console.event, chosen, play)
@@ -201,17 +201,6 @@ async def key_in(console: Console, match: Match | None = None) -> None:
         console.tell(
             phrase(N_("✗ This differs from a sheet that was already here. Both are kept.")), Tone.BAD
         )
-
-
-async def correct(console: Console, match: Match | None = None) -> None:
-    chosen = match or await console.pick_match(N_("Correct a result"))
-    keying = _Keying(console, chosen)
-
-    async def save(play: Play, _unbalanced: bool) -> None:
-        build = partial(referee.correct, console.event, chosen, play)
-        await console.decide(keying.title, build, preview=True, lines=partial(keying.lines, play))
-
-    await keying.run(save)
 
 
 async def no_show(console: Console, match: Match | None = None) -> None:

@@ -5,6 +5,7 @@ from functools import partial
 from msgspec import Struct
 
 from core.competition import Competition
+from core.formats.placement import Placement
 from core.standings import Row, Standings
 from screens.head.console import Console, Flow
 from screens.head.flows.entrants import entrant_menu
@@ -95,7 +96,7 @@ class StandingsView(View):
         add(_("Total"), ">", [figure(row.total) for row in rows])
         add(_("Average"), ">", ["" if row.average is None else figure(row.average) for row in rows])
         if any(row.net for row in rows):
-            net = _("Net") if rules.game.sides == 4 else _("Levels")
+            net = _("Net") if rules.game.sides == 4 else _("Diff.")
             add(net, ">", [figure(row.net, signed=True) for row in rows])
         add(_("Went out"), "<", [fate_words(rules, row) for row in rows])
         tones = {at: Tone.QUIET for at, row in enumerate(rows) if row.fate}
@@ -116,7 +117,12 @@ class StandingsView(View):
     def caption(self) -> str:
         which = _("Teams") if self._teams else _("Entrants")
         which = f"◀ {which} ▶" if self.console.event.field.teams else f"  {which}"
-        return f"{which}   " + (_("Final standings") if self._finished else _("Standings so far"))
+        state = _("Final standings") if self._finished else _("Standings so far")
+        competition = self.console.competition
+        # Or else a fifth place with more points than the fourth looks like a mistake.
+        if isinstance(competition.rules.stage[max(0, len(competition.stages) - 1)], Placement):
+            state += " · " + _("each final table plays for its own places")
+        return f"{which}   {state}"
 
     def detail(self, row: int) -> str:
         each, rules = self._rows[row], self.console.competition.rules

@@ -15,7 +15,7 @@ from screens.kit.bars import KeyHint
 from screens.kit.grid import Grid, Tone
 from screens.kit.text import fit, width_of
 from screens.words import N_, _, figure, listed, say
-from screens.words.names import clock_face, competition_title, player_name, stage_title
+from screens.words.names import clock_face, competition_title, player_name, stage_title, unit_name
 from screens.words.plays import sheet_summary
 from sync.round_clocks import RoundClock
 from sync.table_codes import spaced, table_code
@@ -37,7 +37,7 @@ class Tables(View):
     def __init__(self, console: Console) -> None:
         super().__init__(console)
         self._chosen: int | None = None
-        self._round = self._digits = 0
+        self._round = self._digits = self._code_width = 0
         self._ids: list[MatchId] = []
         self._rows: dict[MatchId, int] = {}
         self._in: set[MatchId] = set()
@@ -73,9 +73,12 @@ class Tables(View):
         size, state_width = competition.rules.table_size, max(width_of(_(mark.value[0])) for mark in Mark)
         header = [_("Table"), fit(_("Sheet"), state_width), _("Players"), *[""] * (size - 1)]
         header += [fit(_("Result"), RESULT_WIDTH)] if competition.rules.game.sides == 2 else []
+        lines = [self._row(id) for id in self._ids]
+        # Padded, so that the groups of digits line up in a column that is never cut.
+        self._code_width = max(len(row[-1]) for row in lines)
         grid.show(
             [*header, _("Table code")],
-            [self._row(id) for id in self._ids],
+            list(map(self._padded, lines)),
             ">" + "<" * (len(header) - 1) + ">",
             tones=self._tones,
         )
@@ -85,11 +88,14 @@ class Tables(View):
         if any(id not in self._rows for id in here):
             return False
         for id in here:
-            grid.rows[self._rows[id]] = self._row(id)
+            grid.rows[self._rows[id]] = self._padded(self._row(id))
             if grid.screen.is_current:
                 grid.cursor = self._rows[id]
         grid.refresh()
         return True
+
+    def _padded(self, row: tuple[str, ...]) -> tuple[str, ...]:
+        return (*row[:-1], row[-1].ljust(self._code_width))
 
     def _mark(self, id: MatchId) -> Mark:
         verdict = self.console.event.results[id]
@@ -134,7 +140,8 @@ class Tables(View):
         sheets = _("Sheets in: {count} of {total}").format(count=len(self._in), total=len(matches))
         round = _("Round {round}").format(round=self._round)
         out = competition.stages[matches[0].stage].sitting_out.get(matches[0].step, ())
-        resting = "   " + _("Sitting out: {players}").format(players=say(out)) if out else ""
+        names = say(out) if competition.by_teams else listed(unit_name(competition, unit) for unit in out)
+        resting = "   " + _("Sitting out: {players}").format(players=names) if out else ""
         return f"{before} {stage}{round} {after}   {sheets}{resting}"
 
     def detail(self, row: int) -> str:

@@ -64,7 +64,7 @@ async def test_a_late_day_draws_on_without_a_table_and_drops_a_round(tmp_path):
         assert "late" in user.line("9 P9")
         await user.menu("m", "Amend the rules")
         await user.answer(1, None, None, None)
-        assert "because of what is already drawn" in user.text
+        assert "does not fit the rounds already drawn" in user.text
         await user.press("up", "up", "up")
         await user.answer(3, None, None, None)
         await user.press("enter")
@@ -151,3 +151,25 @@ async def test_escape_at_the_first_question_of_anything_records_nothing(tmp_path
                 await user.press(key, *str(number), "enter", "escape")
                 assert user.app.screen is home
         assert len(user.event.facts) == before
+
+
+async def test_a_play_off_is_chosen_on_the_day_and_the_cut_is_named_before_it_is_drawn(tmp_path):
+    head = seated(tmp_path, "mahjong-two-stage", 8, "rounds=1", "admit=4")
+    for table in (1, 2):
+        paper(head, 1, table, [20, 5, 5, -30])
+    async with at_head(head) as user:
+        await user.menu("m", "Amend the rules")
+        await user.answer(None, None, None, 1)
+        await user.press("2", "enter", "enter", "enter")
+        assert "Final: Rounds 2 → 1 A tie on the cut By lot → By a play-off match" in user.text
+        await user.press("enter")
+        assert "✓ Rules amended: Final: Rounds 2 → 1;" in user.text
+        await user.press("n")
+        assert "so they play off: 2 P2, 3 P3, 6 P6, 7 P7" in user.text
+        await user.press("enter", "enter")
+        seats = user.event.competitions[0].match(2, 1).players
+        await user.menu("t", "Key in a paper sheet")
+        await user.find(1)
+        await user.answer(*({2: -5, 3: 9, 6: -7, 7: 3}[player] for player in seats))
+        await user.press("enter", "n")
+        assert "Final: 4 go through." in user.text and "3 P3, 7 P7 Draw round 3 now?" in user.text

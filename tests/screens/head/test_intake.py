@@ -139,3 +139,12 @@ async def test_an_event_is_replayed_from_one_spreadsheet_with_a_reason_for_unbal
         await user.answer("As published", None)
         assert user.totals() == {3: 4, 1: 2, 4: 1, 2: 0}
         assert user.event.facts[-1].reason == "As published"
+
+
+async def test_a_stick_plugged_in_behind_a_menu_is_not_called_safe_to_unplug(tmp_path):
+    async with at_head(seated(tmp_path), stick=tmp_path / "usb") as user:
+        await user.press("m")
+        (tmp_path / "usb").mkdir()
+        await user.until("Leave the stick in")
+        await user.press("escape")
+        await user.until("safe to unplug")

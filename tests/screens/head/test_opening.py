@@ -142,3 +142,14 @@ async def test_a_save_cut_short_by_a_power_failure_is_reported(tmp_path):
     store.write_bytes(store.read_bytes().rstrip(b"\0")[:-20])
     async with at_head(head.home) as user:
         assert "An unfinished save" in user.text and not user.event.papers
+
+
+async def test_a_backups_folder_is_checked_first_and_no_stray_key_moves_it(tmp_path):
+    async with at_head(seated(tmp_path)) as user:
+        await user.menu("m", "Back up")
+        await user.answer(tmp_path / "no" / "such")
+        assert "There is no folder" in user.text and "Passphrase" not in user.text
+        await user.answer(tmp_path / "safe", "red dragon", "red dragon")
+        await user.menu("m", "Back up")
+        await user.find("e9")
+        assert "Backed up" in user.text and backups.folder(user.app.head) == tmp_path / "safe"

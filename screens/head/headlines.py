@@ -1,0 +1,35 @@
+"""What the main screen says whichever tab is on show: the title, the round's clock, and standing alerts."""
+
+from core.status import Status
+from screens.head.console import Console
+from screens.words import _, say
+from screens.words.names import clock_face, competition_title, event_title
+from screens.words.reports import warnings
+from sync import backups
+from sync.round_clocks import RoundClock
+
+
+def title(console: Console) -> str:
+    rules = console.event.rules
+    if len(rules.competition) > 1:
+        return f"{competition_title(console.competition.rules)} · {event_title(rules)}"
+    return event_title(rules)
+
+
+def state(console: Console, status: Status) -> str:
+    parts = [_("Camera on")] if console.screen.camera.is_on else []
+    parts.append(_("Round {round}").format(round=status.round) if status.round else _("Head table"))
+    clock = RoundClock(console.head, console.competition, status.round)
+    if clock.started and not status.finished:
+        words = _("{time} left") if clock.running else _("{time} paused")
+        parts.append(words.format(time=clock_face(clock.left())) if clock.left() > 0 else _("Time is up"))
+    return " · ".join(parts)
+
+
+def alerts(console: Console) -> list[str]:
+    head = console.head
+    if trouble := head.backup_trouble:
+        return [_("The backup failed. {cause}").format(cause=say(trouble)), *warnings(head.ledger)]
+    if console.machine.backup and not backups.is_sealed(head):
+        return [_("There is no backup yet. Press M to make one."), *warnings(head.ledger)]
+    return warnings(head.ledger)
