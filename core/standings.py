@@ -96,7 +96,10 @@ class Standings:
         fate = _LEFT.get(self.competition.field.presence(self.competition.index, entry.rank.unit))
         if fate is Fate.DISQUALIFIED:
             return _Entry((fate,), entry.rank, entry.stage, fate)
-        if fate and entry.fate not in (Fate.LOST, Fate.TEAMMATE):
+        qualified = fate and any(
+            entry.rank.unit in stage.cut for stage in self.competition.stages[entry.stage + 1 :]
+        )
+        if fate and (qualified or entry.fate not in (Fate.LOST, Fate.TEAMMATE)):
             # A total of nothing for never playing must not outrank those who played and lost.
             played = entry.stage or entry.rank.total.matches or entry.rank.fate
             return _Entry(entry.key if played else (), entry.rank, entry.stage, fate)

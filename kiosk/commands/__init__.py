@@ -64,6 +64,7 @@ COMMANDS = {
     "recover": ("safety.recover", N_("Restore the head from its backup into an empty home.")),
     "takeover": ("safety.takeover", N_("Make a superseded head the head again.")),
     "repair": ("safety.repair", N_("Mend a damaged store, refilling it from sticks.")),
+    "shelve": ("safety.shelve", N_("Put this home's event away, or bring an earlier one back.")),
     "simulate": ("rehearsing.simulate", N_("Rehearse a whole event through real stations.")),
     "seat": ("rehearsing.seat", N_("Make a seating plan with no event.")),
     "score": ("rehearsing.score", N_("Score one table's nets.")),

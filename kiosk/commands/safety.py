@@ -14,8 +14,9 @@ from kiosk.refusals import PassphrasesDiffer
 from kiosk.report import Report, progress
 from screens.machine import Machine
 from screens.words import N_, _, say
+from screens.words.names import event_title
 from screens.words.reports import repair_lines, warnings
-from sync import backups
+from sync import backups, shelf
 from sync import repair as repairs
 from sync.head import Head
 from sync.refusals import NoFolder
@@ -97,3 +98,25 @@ def repair(
             "check": doubtful,
         }
         return Report(data, repair_lines(station.event, done))
+
+
+def shelve(
+    machine: Machine,
+    listing: Annotated[bool, Option("--list", help=N_("List the events that were put away."))] = False,
+    back: Annotated[
+        str | None, Option("--bring-back", metavar="NAME", help=N_("Reopen this one, in an empty home."))
+    ] = None,
+) -> Report:
+    earlier = {folder.name: folder for folder in shelf.shelved(machine.home)}
+    if listing:
+        return Report({"events": list(earlier)}, map(say, earlier))
+    if back is not None:
+        if back not in earlier:
+            raise NoFolder(machine.home / shelf.FOLDER / back)
+        shelf.bring_back(machine.home, earlier[back])
+        return Report({"event": back}, [_("{name} is open again.").format(name=say(back))])
+    with open_station(machine.home, writer=False) as station:
+        title = event_title(station.event.rules)
+    folder = shelf.put_away(machine.home, title)
+    words = _("The event is kept in {path}, and this home is free for another.")
+    return Report({"event": folder.name}, [words.format(path=say(folder))])

@@ -6,7 +6,6 @@ from functools import partial
 from textual.app import ComposeResult
 
 from core.refusal import Refused
-from screens.head import shelf
 from screens.head.asking import Asker, Cancelled, phrase
 from screens.head.rescue import recover, repair_store
 from screens.kit.app import HallScreen
@@ -15,6 +14,7 @@ from screens.kit.dialogs import Menu
 from screens.machine import Machine
 from screens.words import N_, _, language, say
 from sync import home as homes
+from sync import shelf
 from sync.head import Head
 from sync.refusals import StoreDamaged
 

@@ -4,6 +4,7 @@ All else is in `flow.KioskScreen(table, machine)`, a root screen that runs in an
 """
 
 from contextlib import suppress
+from functools import partial
 
 from core.refusal import Refused
 from screens.kit.app import HallApp
@@ -13,6 +14,7 @@ from screens.table.dialogs import Report
 from screens.table.flow import KioskScreen
 from screens.table.pane import Pane
 from screens.words import LANGUAGES, N_, _, language, say, set_language
+from screens.words.names import event_title
 from sync.refusals import NoEvent
 from sync.table import Table
 
@@ -27,6 +29,26 @@ class TableApp(HallApp):
         self._language_switched = False
 
     async def on_mount(self) -> None:
+        await self._start()
+
+    async def on_leave_event(self) -> None:
+        from sync import shelf
+
+        if not (table := self.table):
+            return
+        while len(self.screen_stack) > 1:
+            await self.pop_screen()
+        table.close()
+        self.table, self._language_switched = None, True
+        try:
+            shelf.put_away(self.machine.home, event_title(table.event.rules))
+        except Refused as cause:
+            await self._start()
+            self.push_screen(Report(N_("Please note"), partial(say, cause)))
+        else:
+            await self._start()
+
+    async def _start(self) -> None:
         try:
             table = Table(self.machine.home)
         except NoEvent:
@@ -61,7 +83,8 @@ class TableApp(HallApp):
         if self._language_switched:
             self._remember_language()
         self._open((self.table, ""))
-        self.push_screen(KeyScreen(self.table, self.machine))
+        if not self.table.admitted:
+            self.push_screen(KeyScreen(self.table, self.machine))
         if worded(report):
             self.push_screen(Report(N_("Please note"), report))
 

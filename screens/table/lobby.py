@@ -8,7 +8,7 @@ from core.refusal import Refused
 from screens.kit.bars import LANGUAGE_KEY, KeyHint
 from screens.machine import Machine
 from screens.table.keypad import BACK, DIGITS, ENTER, MENU, RUB
-from screens.table.menus import kiosk_actions, offer
+from screens.table.menus import Action, kiosk_actions, offer
 from screens.table.notices import lateness_words, standing
 from screens.table.page import Line, filled, padded, paragraph, seat_label, spread
 from screens.table.pane import MENU_KEY, RUB_KEY, Pane
@@ -80,9 +80,16 @@ class Lobby(Pane):
         elif key in "-↑+↓":
             self.choice += 1 if key in "+↓" else -1
         elif key == MENU:
-            offer(self, N_("Menu"), lambda: [*kiosk_actions(self), (_("Close the kiosk"), self.app.exit)])
+            offer(self, N_("Menu"), self._actions)
         elif key == ENTER:
             self._enter()
+
+    def _actions(self) -> list[Action]:
+        from screens.table.leaving import offer_to_leave
+        from screens.table.pin import behind_pin
+
+        leave = (_("Referee: leave this event"), lambda: behind_pin(self, lambda: offer_to_leave(self)))
+        return [*kiosk_actions(self), (_("Close the kiosk"), self.app.exit), leave]
 
     def _enter(self) -> None:
         table, chosen = self.table, self.chosen()

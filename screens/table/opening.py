@@ -19,7 +19,7 @@ from screens.table.notices import cause_words
 from screens.table.page import Line, Page, filled, paragraph
 from screens.words import N_, _, say
 from screens.words.reports import repair_lines
-from sync import sticks
+from sync import shelf, sticks
 from sync.joining import events_on
 from sync.refusals import NothingToJoin, StoreDamaged
 from sync.table import Table
@@ -44,7 +44,7 @@ class Opening(HallScreen[Opened]):
         raise NotImplementedError
 
     def compose(self) -> ComposeResult:
-        yield from (TitleBar(N_("Saizhuo · table kiosk")), Page(self.lines), KeyBar(self.keys(), lines=1))
+        yield from (TitleBar(N_("Saizhuo · table kiosk")), Page(self.lines), KeyBar(self.keys()))
 
     def reword(self) -> None:
         self.query_one(Page).redraw()
@@ -63,14 +63,20 @@ class Opening(HallScreen[Opened]):
 
 
 class JoinScreen(Opening):
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "join"), Binding("full_stop", "pick")]
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "join"),
+        Binding("full_stop", "pick"),
+        Binding("minus", "reopen"),
+    ]
 
     def __init__(self, machine: Machine) -> None:
         super().__init__(machine)
         self.found: list[Found] = []
+        self._earlier: list[Path] = []
         self._seen: object = None
 
     def on_mount(self) -> None:
+        self.attempt(lambda: self._earlier.extend(shelf.shelved(self.machine.home)))
         self.attempt(self.look)
         self.set_interval(1, partial(self.attempt, self.look))
 
@@ -95,6 +101,17 @@ class JoinScreen(Opening):
             )
         )
 
+    def action_reopen(self) -> None:
+        def reopen(folder: Path) -> None:
+            shelf.bring_back(self.machine.home, folder)
+            self.dismiss((Table(self.machine.home), ""))
+
+        if self._earlier:
+            menu = PadMenu(N_("Reopen an earlier event"), [(say(each.name), each) for each in self._earlier])
+            self.app.push_screen(
+                menu, lambda folder: self.attempt(partial(reopen, folder)) if folder else None
+            )
+
     def _choose(self, found: Sequence[Found]) -> None:
         if len(found) == 1:
             self.attempt(partial(self._join, found[0]))
@@ -108,7 +125,8 @@ class JoinScreen(Opening):
 
     def keys(self) -> Sequence[KeyHint]:
         join: list[KeyHint] = [("enter", N_("Join"))] if self.found else []
-        return [*join, ("full_stop", N_("Choose a folder")), QUIT, LANGUAGE_KEY]
+        earlier: list[KeyHint] = [("minus", N_("Earlier events"))] if self._earlier else []
+        return [*join, ("full_stop", N_("Choose a folder")), *earlier, QUIT, LANGUAGE_KEY]
 
     def lines(self, width: int, height: int) -> Sequence[Line]:
         lines: list[Line] = [

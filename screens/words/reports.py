@@ -91,10 +91,15 @@ def intake_lines(ledger: Ledger, intake: Intake, *, repeats: bool = True) -> lis
 
 def warnings(ledger: Ledger) -> list[str]:
     """What the organiser must know about the machines."""
+    results = ledger.event.results
     words = _(
-        "Several kiosks share the key {kiosk}: a disk was copied or restored. No sheet is lost. Join each again in an empty home."
+        "Several kiosks share the key {kiosk}: a disk was copied or restored. No sheet is lost. Have each leave the event and join again, then revoke this key."
     )
-    lines = [words.format(kiosk=kiosk_name(kiosk)) for kiosk in sorted(ledger.event.results.clones)]
+    lines = [
+        words.format(kiosk=kiosk_name(kiosk))
+        for kiosk in sorted(results.clones)
+        if results.kiosks.get(kiosk) is None
+    ]
     if left_out := ledger.chain.left_out():
         lines.append(
             _("Decisions of another head table that do not count: {count}. The history lists them.").format(

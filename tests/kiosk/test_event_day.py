@@ -1,5 +1,6 @@
 """A referee's and an organiser's day, by command."""
 
+import shutil
 from fractions import Fraction
 
 import pytest
@@ -310,3 +311,35 @@ def test_yesterdays_stick_is_refused_by_name(kiosk):
     assert "already holds" in kiosk.refused("head", "new", "mahjong", "--roster", "roster.csv")
     assert "already holds" in kiosk.refused("head", "sync", "stick", "--reuse", "--event", "not-this-one")
     assert kiosk("head", "sync", "stick", "--reuse")["written"] == 1
+
+
+def test_an_event_is_put_away_and_brought_back(kiosk, table):
+    name = kiosk("head", "shelve")["event"]
+    assert kiosk("head", "shelve", "--list") == {"events": [name]}
+    assert "nowhere" in kiosk.refused("head", "shelve", "--bring-back", "nowhere")
+    assert "no event" in kiosk.refused("head", "status")
+    kiosk("head", "shelve", "--bring-back", name)
+    assert kiosk("head", "tables")["tables"][0]["players"] == table
+
+
+def test_a_qualifier_whose_teammate_replaces_them_is_shown_as_withdrawn(kiosk):
+    kiosk.open("mahjong-three-stage", 8, "rounds=1")
+    kiosk.play_round()
+    leaving = kiosk("head", "draw")["tables"][0]["players"][0]
+    kiosk("head", "withdraw", leaving)
+    kiosk("head", "replace", leaving, *WHY)
+    (row,) = (row for row in kiosk("head", "standings")["rows"] if row["number"] == leaving)
+    assert row["out"]["why"] == "withdrawn"
+
+
+def test_a_shared_key_is_named_until_it_is_revoked_and_both_sheets_count(kiosk):
+    kiosk.open()
+    kiosk.join("k")
+    shutil.copytree(kiosk.folder / "k", kiosk.folder / "copy")
+    for home, drawn in zip(("k", "copy"), kiosk("head", "draw")["tables"], strict=True):
+        kiosk(home, "take", drawn["code"])
+        kiosk("head", "scan", *kiosk(home, "sign")["codes"])
+    fingerprint = kiosk("k", "status")["fingerprint"]
+    assert fingerprint[:9] in kiosk("head", "status")["warnings"][0]
+    kiosk("head", "revoke", fingerprint, *WHY)
+    assert kiosk("head", "status").items() >= {"warnings": [], "missing": []}.items()

@@ -5,8 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from screens.head import shelf
-from sync import disk
+from sync import disk, shelf
 from sync import home as homes
 from sync.head import Head
 from sync.refusals import CannotWrite, HomeTaken, InUse

@@ -149,3 +149,31 @@ def test_the_first_screen_needs_no_heavy_import():
     loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout
     assert "screens.table.lobby" in loaded.split()
     assert not {"qrcode", "PIL", "psutil", "screens.kit.form", "screens.table.match"} & set(loaded.split())
+
+
+async def test_a_kiosk_leaves_a_rehearsal_for_the_real_event_and_loses_nothing(kiosk_for, tmp_path):
+    kiosk = kiosk_for()
+    (stick := tmp_path / "today").mkdir()
+    with open_head(tmp_path / "real", "mahjong", 8, "title=Real Cup") as real:
+        real.sync(stick)
+    kiosk.machine = replace(kiosk.machine, stick=stick)
+
+    async def leave():
+        await kiosk.menu("leave this event")
+        await kiosk.type("1234 ")
+        warned = "no word of delivery: 1" in " ".join(kiosk.text.split())
+        await kiosk.type(" ")
+        await settle(kiosk.app)
+        return warned
+
+    async with kiosk.playing():
+        await kiosk.type("1312 . 1234 /")
+        (signed,) = kiosk.table.sheets()
+        assert await leave()
+        assert "Real Cup" in kiosk.text
+        await kiosk.type(" /")
+        assert (kiosk.table.event.rules.title, kiosk.table.sheets()) == ("Real Cup", [])
+        assert not await leave()
+        await kiosk.type("-")
+        await kiosk.choose("mahjong")
+        assert kiosk.table.sheets() == [signed]
