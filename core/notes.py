@@ -73,6 +73,11 @@ class TeammatesMayMeet(Note, frozen=True):
     competition: str
 
 
+class NoPartner(Note, frozen=True):
+    competition: str
+    entrants: tuple[int, ...]
+
+
 class NobodyEntered(Note, frozen=True):
     competition: str
 

@@ -10,7 +10,7 @@ from core import refusals as no
 from core.entry_words import entered
 from core.formats.format import Tables
 from core.limits import Limit
-from core.notes import NobodyEntered, Note, TeammatesMayMeet
+from core.notes import NobodyEntered, NoPartner, Note, TeammatesMayMeet
 from core.roster import Entrant, Roster
 from core.rules import CompetitionRules, Rules
 
@@ -130,6 +130,9 @@ def outlook(rules: Rules, competition: CompetitionRules, entrants: Sequence[Entr
 def _warnings(competition: CompetitionRules, entrants: Sequence[Entrant]) -> list[Note]:
     teammates = competition.kind != "team" and any(len(team) > 1 for team in _by_team(entrants).values())
     parted = any(getattr(stage, "best_of_team", False) for stage in competition.stage)
+    notes: list[Note] = []
     if teammates and not parted and competition.stage[-1].fixes_places:
-        return [TeammatesMayMeet(competition.name)]
-    return []
+        notes.append(TeammatesMayMeet(competition.name))
+    if competition.paired and (alone := tuple(e.number for e in entrants if not e.partner)):
+        notes.append(NoPartner(competition.name, alone))
+    return notes

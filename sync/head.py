@@ -1,9 +1,7 @@
 """The head table: the one station that decides. Every decision goes on record through `record`."""
 
 import os
-from base64 import b64decode, b64encode
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 from typing import ClassVar
@@ -28,20 +26,17 @@ from sync import backups, digits
 from sync import home as homes
 from sync.home import Post
 from sync.keys import Key, PublicKey, plain_fingerprint
-from sync.ledger import NONSENSE, Intake
-from sync.records import Link, Record, Slip, admit, event_id, record_id, sign, signer_of
+from sync.ledger import NONSENSE
+from sync.records import Link, Record, Slip, event_id, sign
 from sync.refusals import (
-    KeptUntilAdmitted,
     NoKiosks,
     NoSuchKiosk,
-    NotAdmitted,
     NotPublished,
     OutOfDate,
     Superseded,
 )
 from sync.spreadsheets.roster import Phone
 from sync.station import Station
-from sync.store import Row
 
 RULINGS = (
     facts.Ruled,
@@ -87,8 +82,6 @@ class Head(Station):
     post: ClassVar[Post] = Post.HEAD
     backup_trouble: Refused | None = None
     """Why the last automatic backup failed, if it did."""
-    let_in: Intake | None = None
-    """What came of the sheets that were waiting for the last `admit`."""
 
     @classmethod
     def create(
@@ -183,41 +176,14 @@ class Head(Station):
         return next(iter(found.values()))
 
     def admit(self, fingerprints: Sequence[str] | None = None) -> list[PublicKey]:
-        """Admit these kiosks, or all that are waiting. A fingerprint's first group is enough.
-
-        Their sheets that a stick brought too early are taken in.
-        """
+        """Admit these kiosks, or all that are waiting. A fingerprint's first group is enough."""
         keys = self.ledger.waiting()
         if fingerprints is not None:
             keys = [self._kiosk(fingerprint, [*keys, *self.kiosks()]) for fingerprint in fingerprints]
         admitted = self.event.results.kiosks
         new = {key.id: key for key in keys if admitted.get(key.id, ()) is not None}
         self.record([facts.Admitted(key.id, key.raw) for key in new.values()])
-        ids, early = {key.id for key in keys}, map(b64decode, self.notes("early"))
-        self.let_in = Intake()
-        self._commit(self.ledger.sift([("", raw) for raw in early if signer_of(raw) in ids], self.let_in))
         return list(new.values())
-
-    def _put_by(self, offered: Sequence[tuple[str, bytes]], intake: Intake) -> list[Row]:
-        """What a waiting kiosk signed, so that the stick can go on its round before the kiosk is admitted."""
-        early = {each.id for each in intake.refused if isinstance(each.cause, NotAdmitted)}
-        if not early:
-            return []
-        trust, kept = self.ledger.trust.copy(), dict[str, str]()
-        trust.kiosks = {key.id: key for key in (*intake.requests, *self.ledger.waiting())}
-        for _, raw in offered:
-            if (id := record_id(raw)) in early:
-                with suppress(Refused):
-                    admit(raw, trust)
-                    kept[id] = b64encode(raw).decode()
-        intake.refused = [
-            replace(each, cause=KeptUntilAdmitted(each.cause.kiosk))
-            if each.id in kept and isinstance(each.cause, NotAdmitted)
-            else each
-            for each in intake.refused
-        ]
-        before = set(self.notes("early"))
-        return [homes.note_row("early", raw) for raw in kept.values() if raw not in before]
 
     def revoke(
         self, fingerprint: str, reason: str, referee: int = 0, *, keep_unlisted: bool = True

@@ -26,12 +26,6 @@ class NotAdmitted(Refused):
     kiosk: str
 
 
-class KeptUntilAdmitted(NotAdmitted):
-    """The kiosk has asked to join and did sign this, so the head has put it by."""
-
-    kiosk: str
-
-
 class WeakKey(Refused):
     pass
 

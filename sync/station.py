@@ -179,7 +179,7 @@ class Station:
         if others and not offered and not reuse:
             raise OtherEventsStick(tuple(others.values()))
         records = self.ledger.sift(offered, intake)
-        rows = self._put_by(offered, intake)
+        rows: list[Row] = []
         refusals, seen = [*bad, *intake.refused], set(self.notes("refused"))
         intake.refused = []
         for refusal in {(each.id, each.source): each for each in refusals}.values():
@@ -194,10 +194,6 @@ class Station:
                 rows.append(homes.note_row("refused", refusal.id))
         self._commit(records, rows)
         return {raw for _, raw in offered}
-
-    def _put_by(self, offered: Sequence[tuple[str, bytes]], intake: Intake) -> list[Row]:
-        """Rows that keep what was refused and will be wanted later. A kiosk wants none of it."""
-        return []
 
     def export(self, stick: Path, there: set[bytes] | None = None) -> int:
         """Write the records that the stick lacks, and say how many."""

@@ -10,9 +10,8 @@ from screens.kit.text import columns
 from screens.machine import Machine
 from screens.words import N_, _
 from screens.words.records import fact_words
-from screens.words.reports import intake_lines, warnings
+from screens.words.reports import warnings
 from sync.head import Head
-from sync.ledger import Intake
 
 STATES = {
     "waiting": N_("waiting to be admitted"),
@@ -32,12 +31,8 @@ def admit(
         raise BadParameter(_("Give only one of {options}.").format(options="FINGERPRINT, --all"))
     with Head(machine.home) as head:
         admitted = [key.fingerprint for key in head.admit(fingerprints or None)]
-        let_in = head.let_in or Intake()
-        sheets = intake_lines(head.ledger, let_in, repeats=False) if let_in.new else []
     lines = [_("Kiosk {kiosk} is admitted").format(kiosk=kiosk) for kiosk in admitted]
-    return Report(
-        {"admitted": admitted, "new": let_in.new}, [*lines, *sheets] or [_("No kiosk was waiting.")]
-    )
+    return Report({"admitted": admitted}, lines or [_("No kiosk was waiting.")])
 
 
 def kiosks(machine: Machine) -> Report:

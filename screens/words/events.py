@@ -137,6 +137,9 @@ WORDS = {
     notes.TwoPlaces: N_("{name} is drawn in two places at once: table {table} and table {other_table}."),
     notes.DrawnWithout: N_("Drawn without the results of these tables: {tables}. They count when they come."),
     notes.TeammatesMayMeet: N_("In {competition}, teammates can reach the same final table."),
+    notes.NoPartner: N_(
+        "In {competition} each entry is a pair, and these name no partner: {entrants}. Each still plays as a pair."
+    ),
     notes.NobodyEntered: N_("Nobody has entered {competition}, so it is left out."),
     notes.Drift: N_(
         "Results have changed since round {round} was drawn: [{joining}] would now go on in place of [{leaving}]."

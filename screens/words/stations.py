@@ -18,9 +18,6 @@ WORDS = {
     no.NotAdmitted: N_(
         "Kiosk {kiosk} has not been admitted. Admit it at the head table, then offer this again."
     ),
-    no.KeptUntilAdmitted: N_(
-        "Kiosk {kiosk} has not been admitted. Compare its fingerprint and admit it: its sheets then count, with no need to bring them again."
-    ),
     no.WeakKey: N_(
         "This key is not safe, and no real kiosk makes one like it. Join the kiosk again in an empty home."
     ),

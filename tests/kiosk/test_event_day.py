@@ -75,7 +75,7 @@ def test_a_kiosk_is_admitted_by_its_key_code_and_its_sheet_offered_again(kiosk):
     assert "not been admitted" in kiosk.refused("head", "scan", "-", stdin=sheet)
     kiosk("head", "scan", "-", stdin=kiosk.text("k", "code", "--key"))
     assert kiosk("head", "status")["waiting"] == [fingerprint]
-    assert kiosk("head", "admit", fingerprint.lower()) == {"admitted": [fingerprint], "new": 0}
+    assert kiosk("head", "admit", fingerprint.lower()) == {"admitted": [fingerprint]}
     assert "damaged" in kiosk.refused("head", "scan", "-", stdin=sheet[:40] + sheet[41:]).lower()
     assert kiosk.raw("--home", "head", "scan", "nowhere.png", "-", stdin=sheet) == 1
     assert kiosk("head", "status")["missing"] == [1], "the rest is still taken"
@@ -343,3 +343,9 @@ def test_a_shared_key_is_named_until_it_is_revoked_and_both_sheets_count(kiosk):
     assert fingerprint[:9] in kiosk("head", "status")["warnings"][0]
     kiosk("head", "revoke", fingerprint, *WHY)
     assert kiosk("head", "status").items() >= {"warnings": [], "missing": []}.items()
+
+
+def test_a_pair_with_one_name_is_pointed_out_on_opening(kiosk):
+    roster = kiosk.file("pairs.csv", "name,partner", "Ann,Bo", "Cy,", "Di,Ed")
+    (note,) = kiosk("head", "new", "shengji-knockout", "--roster", roster)["notes"]
+    assert "no partner: 2." in note

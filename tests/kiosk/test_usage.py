@@ -94,13 +94,14 @@ def test_a_reader_that_leaves_early_causes_no_traceback():
         assert process.stderr.read() == b""
 
 
-def test_admitting_a_kiosk_reports_the_sheets_that_waited_for_it(kiosk):
+def test_a_stick_refused_before_its_kiosk_is_admitted_can_be_offered_again(kiosk):
     kiosk.open()
     draw = kiosk("head", "draw")
     kiosk("head", "sync", "stick")
     kiosk("t1", "sync", "stick")
     kiosk("t1", "enter", kiosk.scores(draw, lambda players: [8, -8, 0, 0]))
     kiosk("t1", "sync", "stick")
-    kiosk.raw("--home", "head", "sync", "stick")
-    assert kiosk("head", "admit", "--all")["new"] == 2
+    assert kiosk.raw("--home", "head", "sync", "stick") == 1
+    kiosk("head", "admit", "--all")
+    assert kiosk("head", "sync", "stick")["new"] == 2
     assert kiosk("head", "status")["missing"] == []

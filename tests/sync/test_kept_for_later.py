@@ -1,48 +1,15 @@
-"""What a station refuses now but keeps: an early kiosk's sheets, part of a long code, a key with no store."""
-
-import shutil
+"""What a station refuses now but keeps: part of a long code, and a key with no store."""
 
 import pytest
 
-from core.results import State
-from sync import digits, sticks
+from sync import digits
 from sync import home as homes
 from sync import refusals as no
 from sync.head import Head
 from sync.stations import open_station
 from sync.store import Log
 from sync.table import Table
-from tests.sync.steps import FIRST, causes, flipped, signed
-
-
-@pytest.fixture
-def newcomer(hall, tmp_path):
-    with Table.join(tmp_path / "new", hall.stick)[0] as kiosk:
-        yield kiosk
-
-
-def test_an_early_sheet_counts_once_its_kiosk_is_admitted_though_the_stick_has_gone(hall, head, newcomer):
-    sheet = signed(newcomer)
-    newcomer.sync(hall.stick)
-    assert causes(head.sync(hall.stick)) == [no.KeptUntilAdmitted]
-    stored = head.store.log.path.read_bytes()
-    assert causes(head.sync(hall.stick)) == [no.KeptUntilAdmitted]
-    assert head.store.log.path.read_bytes() == stored
-    shutil.rmtree(hall.stick)
-    head.close()
-    with Head(head.home) as again:
-        again.admit([hall.kiosks[0].fingerprint])
-        assert again.event.results[FIRST].state is State.MISSING
-        again.admit()
-        assert again.let_in.sheets == [sheet] and again.event.results[FIRST].sheet == sheet
-
-
-def test_an_altered_sheet_of_a_waiting_kiosk_is_not_kept(hall, head, newcomer):
-    raw = newcomer.ledger.raw[signed(newcomer).id]
-    sticks.write(hall.stick, sticks.Bundle(head.ledger.trust.event, "", [flipped(raw, len(raw) - 1)]), "x")
-    assert causes(head.sync(hall.stick)) == [no.NotAdmitted]
-    head.admit()
-    assert (head.notes("early"), head.event.results[FIRST].state) == ([], State.MISSING)
+from tests.sync.steps import causes, signed
 
 
 @pytest.fixture

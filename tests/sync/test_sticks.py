@@ -47,7 +47,7 @@ def test_an_import_is_one_commit_with_the_heads_records_first(hall, head, kiosk,
     with Table.join(tmp_path / "new", hall.stick)[0] as new:
         sheet = signed(new)
         new.sync(hall.stick)
-    assert causes(head.sync(hall.stick)) == [no.KeptUntilAdmitted]
+    assert causes(head.sync(hall.stick)) == [no.NotAdmitted]
     head.admit()
     assert head.sync(hall.stick).repeats == [sheet]
     commits = kiosk.store.log.path.read_bytes().count(b" .[")
