@@ -49,7 +49,7 @@ def test_an_import_is_one_commit_with_the_heads_records_first(hall, head, kiosk,
         new.sync(hall.stick)
     assert causes(head.sync(hall.stick)) == [no.NotAdmitted]
     head.admit()
-    assert head.sync(hall.stick).repeats == [sheet]
+    assert head.sync(hall.stick).sheets == [sheet]
     commits = kiosk.store.log.path.read_bytes().count(b" .[")
     assert kiosk.sync(hall.stick).sheets == [sheet]
     assert kiosk.store.log.path.read_bytes().count(b" .[") == commits + 1
