@@ -145,8 +145,9 @@ def mounted(also: Path | None = None) -> list[Path]:
         if sys.platform == "win32":
             removable = "removable" in options and bool(partition.fstype)
         else:
-            removable = (
-                any(place.is_relative_to(root) for root in MOUNTS) and partition.fstype.lower() in FORMATS
+            # Fixed disks are mounted in these places too, so another format must already have our folder.
+            removable = any(place.is_relative_to(root) for root in MOUNTS) and (
+                partition.fstype.lower() in FORMATS or disk.is_folder(place / FOLDER)
             )
         if removable and place not in found:
             found.append(place)

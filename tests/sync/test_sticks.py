@@ -114,3 +114,25 @@ def test_only_removable_drives_are_taken_for_sticks(monkeypatch, tmp_path):
     partitions = [SimpleNamespace(mountpoint=place, fstype=kind, opts="rw") for place, kind in drives]
     monkeypatch.setattr("psutil.disk_partitions", lambda: partitions)
     assert list(map(str, sticks.mounted(tmp_path))) == [str(tmp_path), "/media/li/KINGSTON"]
+
+
+@pytest.mark.parametrize(
+    ("system", "place", "format", "options", "found"),
+    [
+        ("linux", "media/me/KINGSTON", "vfat", "rw", True),
+        ("darwin", "media/NO NAME", "msdos", "rw", True),
+        ("linux", "media/me/used-before", "ext4", "rw", True),
+        ("linux", "media/me/data-disk", "ext4", "rw", False),
+        ("linux", "boot/efi", "vfat", "rw", False),
+        ("win32", "E", "FAT32", "rw,removable", True),
+        ("win32", "empty-card-reader", "", "removable", False),
+        ("win32", "C", "NTFS", "rw,fixed", False),
+    ],
+)
+def test_sticks_are_told_from_other_disks(tmp_path, monkeypatch, system, place, format, options, found):
+    (tmp_path / "media/me/used-before/saizhuo").mkdir(parents=True)
+    partition = SimpleNamespace(mountpoint=str(tmp_path / place), fstype=format, opts=options)
+    monkeypatch.setattr("psutil.disk_partitions", lambda: [partition])
+    monkeypatch.setattr(sticks, "MOUNTS", (tmp_path / "media",))
+    monkeypatch.setattr(sticks, "sys", SimpleNamespace(platform=system))
+    assert sticks.mounted() == [tmp_path / place] * found
