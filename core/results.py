@@ -85,6 +85,12 @@ class Results:
     def __getitem__(self, match: MatchId) -> Verdict:
         return self.verdicts.get(match, NOTHING)
 
+    def admitted(self, kiosk: str) -> bool:
+        return kiosk in self.kiosks and not self.revoked(kiosk)
+
+    def revoked(self, kiosk: str) -> bool:
+        return self.kiosks.get(kiosk) is not None
+
     def judge(self, sheet: Sheet) -> Outcome:
         """What the sheet's own play comes to, or the refusal of it."""
         if (outcome := self.judged.get(sheet.id)) is None:

@@ -180,8 +180,7 @@ class Head(Station):
         keys = self.ledger.waiting()
         if fingerprints is not None:
             keys = [self._kiosk(fingerprint, [*keys, *self.kiosks()]) for fingerprint in fingerprints]
-        admitted = self.event.results.kiosks
-        new = {key.id: key for key in keys if admitted.get(key.id, ()) is not None}
+        new = {key.id: key for key in keys if not self.event.results.admitted(key.id)}
         self.record([facts.Admitted(key.id, key.raw) for key in new.values()])
         return list(new.values())
 

@@ -107,23 +107,6 @@ def png(texts: Sequence[str]) -> bytes:
     return file.getvalue()
 
 
-def svg(text: str) -> str:
-    """An element for inline HTML, which fills the width it is given."""
-    code = _modules(text, "M", FULL_QUIET, 1)
-    path = []
-    for y, row in enumerate(code):
-        pen = None
-        for run in re.finditer(b"\x01+", bytes(row)):
-            move = f"M{run.start()} {y}.5" if pen is None else f"m{run.start() - pen} 0"
-            path.append(f"{move}h{len(run[0])}")
-            pen = run.end()
-    side = len(code)
-    return (
-        f'<svg viewBox="0 0 {side} {side}" shape-rendering="crispEdges">'
-        f'<path fill="#fff" d="M0 0h{side}v{side}H0z"/><path stroke="#000" d="{"".join(path)}"/></svg>'
-    )
-
-
 def _symbol(text: str, level: str) -> QRCode[Any]:
     import qrcode
 

@@ -89,11 +89,11 @@ class Table(Station):
     @property
     def admitted(self) -> bool:
         """As far as this kiosk has heard. It can play without knowing."""
-        return self.event.results.kiosks.get(self.key.public.id, ()) is None
+        return self.event.results.admitted(self.key.public.id)
 
     @property
     def revoked(self) -> bool:
-        return self.event.results.kiosks.get(self.key.public.id) is not None
+        return self.event.results.revoked(self.key.public.id)
 
     def key_code(self) -> str:
         """The request to be admitted, as digits for a QR code."""

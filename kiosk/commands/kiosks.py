@@ -4,6 +4,7 @@ from typing import Annotated
 
 from typer import Argument, BadParameter, Option
 
+from core.results import Results
 from kiosk.commands.options import Reason, Referee
 from kiosk.report import Report
 from screens.kit.text import columns
@@ -35,17 +36,19 @@ def admit(
     return Report({"admitted": admitted}, lines or [_("No kiosk was waiting.")])
 
 
+def _state(results: Results, kiosk: str) -> str:
+    if results.revoked(kiosk):
+        return "revoked"
+    return "admitted" if results.admitted(kiosk) else "waiting"
+
+
 def kiosks(machine: Machine) -> Report:
     with Head(machine.home, writer=False) as head:
         results = head.event.results
         rows = [
             {
                 "fingerprint": key.fingerprint,
-                "state": "waiting"
-                if key.id not in results.kiosks
-                else "admitted"
-                if results.kiosks[key.id] is None
-                else "revoked",
+                "state": _state(results, key.id),
                 "sheets": len(results.of_kiosk(key.id)),
                 "shared": key.id in results.clones,
             }

@@ -3,7 +3,6 @@
 from functools import partial
 
 from core.refusal import Refused
-from screens.kit.app import HallApp
 from screens.machine import Machine
 from screens.table.courier import Courier
 from screens.table.lobby import Lobby
@@ -56,7 +55,3 @@ class KioskScreen(Lobby):
 
 def _clock_unsaved(refusal: Refused) -> str:
     return _("The clock cannot be saved. {cause}").format(cause=say(refusal))
-
-
-def open_kiosk(app: HallApp, table: Table, machine: Machine) -> None:
-    app.push_screen(KioskScreen(table, machine))

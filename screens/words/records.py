@@ -3,6 +3,7 @@
 import msgspec
 
 from core import facts
+from core.competition import Competition
 from core.event import Event
 from core.exact import exact
 from core.facts import AnyFact, Fined
@@ -69,12 +70,16 @@ def fine_words(event: Event, fine: Fined) -> str:
     return words.format(who=who, amount=figure(exact(fine.amount)), unit=say(fine.unit), round=fine.round)
 
 
+def lot_name(competition: Competition, lot: Lot, unit: int) -> str:
+    """The lot for a league's team ranking is among teams, although its other lots are among entrants."""
+    return (
+        f"{unit} {competition.field.team_names[unit]}" if lot.key == "teams" else unit_name(competition, unit)
+    )
+
+
 def lot_words(event: Event, competition: int, lot: Lot) -> str:
     words = _("Lot drawn by hand for {purpose}: {order}") if lot.typed else _("Lot for {purpose}: {order}")
-    each = event.competitions[competition]
-    names = (
-        f"{u} {event.field.team_names[u]}" if lot.key == "teams" else unit_name(each, u) for u in lot.order
-    )
+    names = (lot_name(event.competitions[competition], lot, unit) for unit in lot.order)
     return words.format(purpose=say(lot.purpose), order=listed(names))
 
 

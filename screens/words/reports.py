@@ -98,7 +98,7 @@ def warnings(ledger: Ledger) -> list[str]:
     lines = [
         words.format(kiosk=kiosk_name(kiosk))
         for kiosk in sorted(results.clones)
-        if results.kiosks.get(kiosk) is None
+        if not results.revoked(kiosk)
     ]
     if left_out := ledger.chain.left_out():
         lines.append(

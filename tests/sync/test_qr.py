@@ -1,10 +1,8 @@
 import io
 import random
-import re
-from xml.etree import ElementTree
 
 import pytest
-from PIL import Image, ImageDraw, ImageOps
+from PIL import Image, ImageOps
 
 from core.limits import OverLimit
 from sync import qr
@@ -44,18 +42,6 @@ def test_what_cannot_fit_gives_nothing():
 def test_digits_after_an_address_stay_dense():
     text = f"https://example.org/spring-cup/#{CODE[:220]}"
     assert qr.codes_in(drawn(qr.matrix(text, columns=45, rows=23))) == [text]
-
-
-def test_the_svg_draws_the_code():
-    root = ElementTree.fromstring(qr.svg(CODE))
-    side = int(root.get("viewBox").split()[-1])
-    page = Image.new("L", (side, side), 255)
-    x = y = 0
-    for move, across, down, length in re.findall(r"([Mm])(\d+) ([\d.]+)h(\d+)", root[1].get("d")):
-        x, y = (int(across), int(float(down))) if move == "M" else (x + int(across), y)
-        ImageDraw.Draw(page).line((x, y, x + int(length) - 1, y), 0)
-        x += int(length)
-    assert qr.codes_in(ImageOps.scale(page, 4, Image.Resampling.NEAREST)) == [CODE]
 
 
 def test_frames_side_by_side_are_all_read(tmp_path):

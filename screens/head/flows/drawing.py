@@ -22,7 +22,7 @@ from screens.head.flows.intake import pick_results, skipped_lines
 from screens.kit.form import Field
 from screens.words import N_, _, listed, say
 from screens.words.names import stage_title, unit_name
-from screens.words.records import fact_words
+from screens.words.records import fact_words, lot_name
 from screens.words.reports import draw_notes
 from sync.entering import typed_rounds
 
@@ -193,12 +193,9 @@ async def type_lot(console: Console) -> None:
     if lots[1:]:
         options = [(partial(_lot_line, each), each) for each in lots]
         lot = await console.choose(title, options)
-    names = console.event.field.team_names
 
     def text() -> str:
-        among = (
-            f"{u} {names[u]}" if lot.key == "teams" else unit_name(competition, u) for u in sorted(lot.order)
-        )
+        among = (lot_name(competition, lot, unit) for unit in sorted(lot.order))
         return _("A lot for {purpose}, among: {names}").format(purpose=say(lot.purpose), names=listed(among))
 
     def save(answers: Answers) -> None:

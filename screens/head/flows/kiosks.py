@@ -40,7 +40,7 @@ async def admit(console: Console, keys: Sequence[PublicKey] = ()) -> None:
 
 async def kiosk_menu(console: Console, key: PublicKey) -> None:
     title = phrase(N_("Kiosk {kiosk}"), kiosk=key.fingerprint)
-    if console.event.results.kiosks[key.id] is not None:
+    if console.event.results.revoked(key.id):
         await console.menu(title, [(N_("Admit it again"), partial(admit, keys=[key]))])
         return
     await console.menu(

@@ -28,7 +28,7 @@ class Kiosks(View):
         for at, key in enumerate(self._keys):
             if key.id not in results.kiosks:
                 state, tones[at] = _("waiting to be admitted"), Tone.WARN
-            elif results.kiosks[key.id] is not None:
+            elif results.revoked(key.id):
                 state, tones[at] = _("revoked"), Tone.QUIET
             elif key.id in results.clones:
                 state, tones[at] = _("key shared by several kiosks"), Tone.BAD
