@@ -9,7 +9,8 @@ from msgspec import Struct
 from core.event import Event
 from core.formats.format import Fate
 from core.games.entries import Fine, Loss, Reason
-from core.standings import Row
+from core.rules import CompetitionRules
+from core.standings import Row, Standings
 
 
 class Prize(Struct, frozen=True):
@@ -25,6 +26,22 @@ class TeamRecord(Struct, frozen=True):
     forfeits: int
     withdrawals: int
     fines: int
+
+
+def prize_bands(rules: CompetitionRules) -> list[tuple[bool, tuple[int, ...]]]:
+    """(for teams, bands), entrants first. A team competition with only one list gives it to the teams."""
+    if rules.kind == "team" and not rules.team_prizes:
+        return [(False, ()), (True, rules.prizes)]
+    return [(False, rules.prizes), (True, rules.team_prizes)]
+
+
+def prize_lists(standings: Standings) -> list[tuple[bool, tuple[int, ...], list[Prize]]]:
+    """(for teams, bands, winners) for each list that anyone is on."""
+    return [
+        (teams, bands, won)
+        for teams, bands in prize_bands(standings.competition.rules)
+        if (won := prizes(standings.teams if teams else standings.rows, bands))
+    ]
 
 
 def prizes(rows: Sequence[Row], bands: Sequence[int]) -> list[Prize]:

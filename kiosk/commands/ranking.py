@@ -7,8 +7,7 @@ import msgspec
 from typer import Option
 
 from core.competition import Competition
-from core.prizes import prizes as prizes_of
-from core.prizes import team_records
+from core.prizes import prize_lists, team_records
 from core.standings import Row, Standings
 from kiosk.commands.options import Which
 from kiosk.report import Report, progress
@@ -90,20 +89,15 @@ def prizes(machine: Machine, competition: Which = None) -> Report:
     data, lines = [], []
     for each in [event.competition(competition)] if competition else event.competitions:
         ranked = Standings(each)
-        for teams, rows, bands in (
-            (False, ranked.rows, each.rules.prizes),
-            (True, ranked.teams, each.rules.team_prizes),
-        ):
-            if won := prizes_of(rows, bands):
-                data += [
-                    {"competition": each.name, "prize": p.band} | _row_data(each, p.row, teams=teams)
-                    for p in won
-                ]
-                table = [
-                    (_("Prize {band}").format(band=p.band), p.row.name, "" if teams else p.row.team or "")
-                    for p in won
-                ]
-                lines += [_heading(ranked) + f" · {_('Teams')}" * teams, *columns(table), ""]
+        for teams, _bands, won in prize_lists(ranked):
+            data += [
+                {"competition": each.name, "prize": p.band} | _row_data(each, p.row, teams=teams) for p in won
+            ]
+            table = [
+                (_("Prize {band}").format(band=p.band), p.row.name, "" if teams else p.row.team or "")
+                for p in won
+            ]
+            lines += [_heading(ranked) + f" · {_('Teams')}" * teams, *columns(table), ""]
     records = team_records(event)
     header = (_("Team"), _("Entries"), _("Forfeits"), _("Withdrawals"), _("Fines"))
     table_of_teams = [header, *((r.team, r.entries, r.forfeits, r.withdrawals, r.fines) for r in records)]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from core.event import Event
-from core.prizes import prizes, team_records
+from core.prizes import prize_lists, team_records
 from core.rules import CompetitionRules
 from core.standings import Row, Standings
 from screens.paper.templating import Column, Grid
@@ -83,38 +83,30 @@ def prize_grids(standings: Standings) -> list[Grid]:
     rules, grids = standings.competition.rules, []
     title = competition_title(rules)
     title = title if standings.finished else _("{title} (provisional)").format(title=title)
-    for teams, bands in zip((False, True), prize_bands(rules), strict=True):
-        if won := prizes(standings.teams if teams else standings.rows, bands):
-            columns = [
-                Column(_("Prize"), "short"),
-                Column(_("Place"), "short"),
-                Column(_("No."), "short"),
-                Column(_("Team") if teams else _("Name"), "name"),
-                Column(_("Team")),
-                Column(_("Total"), "total"),
-                Column(_("Average"), "figure"),
+    for teams, bands, won in prize_lists(standings):
+        columns = [
+            Column(_("Prize"), "short"),
+            Column(_("Place"), "short"),
+            Column(_("No."), "short"),
+            Column(_("Team") if teams else _("Name"), "name"),
+            Column(_("Team")),
+            Column(_("Total"), "total"),
+            Column(_("Average"), "figure"),
+        ]
+        rows = [
+            [
+                prize_name(prize.band, bands) if is_banded(bands) else "",
+                str(prize.row.place),
+                "" if teams else str(prize.row.number),
+                prize.row.name,
+                "" if teams else prize.row.team or "",
+                figure(prize.row.total),
+                "" if prize.row.average is None else figure(prize.row.average),
             ]
-            rows = [
-                [
-                    prize_name(prize.band, bands) if is_banded(bands) else "",
-                    str(prize.row.place),
-                    "" if teams else str(prize.row.number),
-                    prize.row.name,
-                    "" if teams else prize.row.team or "",
-                    figure(prize.row.total),
-                    "" if prize.row.average is None else figure(prize.row.average),
-                ]
-                for prize in won
-            ]
-            grids.append(Grid(columns, rows, f"{title} · {_('Teams')}" if teams else title).trimmed())
+            for prize in won
+        ]
+        grids.append(Grid(columns, rows, f"{title} · {_('Teams')}" if teams else title).trimmed())
     return grids
-
-
-def prize_bands(rules: CompetitionRules) -> tuple[tuple[int, ...], tuple[int, ...]]:
-    """For entrants, and for teams. A team competition with only one list gives it to the teams."""
-    if rules.kind == "team" and not rules.team_prizes:
-        return (), rules.prizes
-    return rules.prizes, rules.team_prizes
 
 
 def organisation_grid(event: Event) -> Grid:

@@ -5,10 +5,11 @@ from collections.abc import Iterator, Sequence
 from msgspec import Struct
 
 from core.exact import exact
+from core.prizes import prize_bands
 from core.roster import Gender, one_line
 from core.rules import CompetitionRules, Rules
 from screens.paper.game_rules import GAMES
-from screens.paper.rankings import is_banded, prize_bands, prize_name
+from screens.paper.rankings import is_banded, prize_name
 from screens.paper.scoring_rules import SCHEMES
 from screens.paper.stage_rules import stage_rules
 from screens.paper.templating import Grid
@@ -103,7 +104,7 @@ def _times(event: Rules, rules: CompetitionRules) -> Iterator[str]:
 
 
 def _prizes(rules: CompetitionRules) -> Iterator[str]:
-    for teams, bands in zip((False, True), prize_bands(rules), strict=True):
+    for teams, bands in prize_bands(rules):
         if is_banded(bands):
             counts = (
                 _("{prize} × {count}").format(prize=prize_name(band, bands), count=count)

@@ -349,3 +349,12 @@ def test_a_pair_with_one_name_is_pointed_out_on_opening(kiosk):
     roster = kiosk.file("pairs.csv", "name,partner", "Ann,Bo", "Cy,", "Di,Ed")
     (note,) = kiosk("head", "new", "shengji-knockout", "--roster", roster)["notes"]
     assert "no partner: 2." in note
+
+
+def test_a_team_competitions_only_prizes_go_to_its_teams(kiosk):
+    kiosk.open("mahjong-team", 8, "team_prizes=[]", "prizes=[1]")
+    kiosk.play_round()
+    winner = kiosk("head", "standings", "--teams")["rows"][0]["team"]
+    won = kiosk("head", "prizes")["prizes"]
+    assert won[0]["team"] == winner
+    assert not any("number" in prize for prize in won)

@@ -3,7 +3,7 @@
 from functools import partial
 
 from core.facts import Published
-from core.prizes import prizes, team_records
+from core.prizes import prize_lists, team_records
 from core.standings import Standings
 from screens.head.asking import Answers, paragraphs, phrase, usual_folder
 from screens.head.console import Console
@@ -101,11 +101,7 @@ async def prize_list(console: Console) -> None:
     def lines() -> list[str]:
         said = [competition_title(rules)]
         said += [] if standings.finished else [_("Play is not over, so this may still change.")]
-        by_teams = console.competition.by_teams
-        lists = [(False, () if by_teams and not rules.team_prizes else rules.prizes)]
-        lists.append((True, rules.team_prizes or (rules.prizes if by_teams else ())))
-        for teams, bands in lists:
-            won = prizes(standings.teams if teams else standings.rows, bands)
+        for teams, _bands, won in prize_lists(standings):
             rows = [
                 (
                     p.band,
@@ -119,12 +115,11 @@ async def prize_list(console: Console) -> None:
             ]
             header = (_("Prize"), _("Place"), "" if teams else _("Name"), _("Team"), _("Total"))
             average = [_("Average")] * any(p.row.average is not None for p in won)
-            if rows:
-                said += [
-                    "",
-                    *[_("Teams")] * teams,
-                    *columns([(*header, *average), *rows], ">><<>>", width=WIDTH),
-                ]
+            said += [
+                "",
+                *[_("Teams")] * teams,
+                *columns([(*header, *average), *rows], ">><<>>", width=WIDTH),
+            ]
         if not (rules.prizes or rules.team_prizes):
             said.append(_("The rules name no prizes. Amend them, such as prizes=1,2,3."))
         return said
