@@ -1,7 +1,7 @@
 """The head table: the one station that decides. Every decision goes on record through `record`."""
 
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from datetime import datetime
 from pathlib import Path
 from typing import ClassVar
@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from core import facts, redraws
 from core.competition import Competition
 from core.draws import Mode, next_draw
+from core.event import Event
 from core.facts import AnyFact, Change, Drawn, Presence, Published
 from core.games.refusals import within
 from core.limits import Limit
@@ -216,10 +217,14 @@ class Head(Station):
         rounds: Mapping[int, Typed],
         *,
         first: Sequence[AnyFact] = (),
+        suppose: Callable[[Event, int], None] = lambda trial, round: None,
         reason: str = "",
         referee: int = 0,
     ) -> list[Drawn]:
-        """Take rounds as drawn. A bracket's later rounds wait for the results that lead to them."""
+        """Take rounds as drawn. A bracket's later rounds wait for the results that lead to them.
+
+        `suppose` is called after each round, and may give the trial event results that are not stored.
+        """
         trial, draws = self.event.after(first), list[Drawn]()
         for round, tables in sorted(rounds.items()):
             try:
@@ -231,6 +236,7 @@ class Head(Station):
             if draw:
                 trial.apply(draw)
                 draws.append(draw)
+            suppose(trial, round)
         self.record([*first, *draws], reason, referee)
         return draws
 

@@ -11,10 +11,13 @@ from core import changes, redraws
 from core.competition import Competition
 from core.draws import Mode
 from core.facts import Drawn, Seated
+from core.formats.format import SetRounds
+from core.refusal import Refused
+from core.refusals import BeyondLastRound
 from core.status import excusable
 from kiosk.commands.deciding import backup_warnings, decide
 from kiosk.commands.options import InRound, Reason, Referee, Which
-from kiosk.commands.replaying import replayed
+from kiosk.refusals import MoreRounds
 from kiosk.report import Report, progress
 from screens.kit.text import columns
 from screens.machine import Machine
@@ -22,8 +25,8 @@ from screens.words import N_, _, listed, say
 from screens.words.names import stage_title, unit_name
 from screens.words.records import lot_words
 from screens.words.reports import draw_notes
-from sync.entering import typed_rounds
 from sync.head import Head
+from sync.replaying import draw_from
 from sync.spreadsheets.results import read_results
 from sync.table_codes import spaced, table_code
 
@@ -54,8 +57,10 @@ def draw(
         each = head.event.competition(competition)
         if file:
             matches = read_results(file).matches
-            draws = replayed(head.event, each, matches)
-            head.record(draws, reason, referee)
+            try:
+                draws = draw_from(head, each, matches, reason=reason, referee=referee)
+            except BeyondLastRound as beyond:
+                raise _with_the_amendment(beyond, each, max(match.round for match in matches)) from None
             left = sorted({match.round for match in matches} - each.rounds.keys())
             notes = (
                 [_("Left until more results are in: rounds {rounds}.").format(rounds=say(left))]
@@ -68,6 +73,14 @@ def draw(
         excused = excusable(each, without) if without else []
         drawn = head.draw(each, mode, without=excused, reason=reason, referee=referee)
         return _report(head, machine, each, [drawn] if drawn else [], [], _("The competition is over."))
+
+
+def _with_the_amendment(beyond: BeyondLastRound, competition: Competition, last: int) -> Refused:
+    stages = competition.rules.stage
+    if not isinstance(stages[-1], SetRounds):
+        return beyond
+    key = "rounds" if len(stages) == 1 else f"stage.{len(stages)}.rounds"
+    return MoreRounds(beyond.round - 1, key, stages[-1].rounds + last - (beyond.round - 1))
 
 
 def redraw(
@@ -91,8 +104,9 @@ def redraw(
         if take_back:
             return decide(head, undone, reason, referee)
         if file:
-            rounds = typed_rounds(read_results(file).matches)
-            draws = head.draw_typed(each, rounds, first=undone, reason=reason, referee=referee)
+            draws = draw_from(
+                head, each, read_results(file).matches, first=undone, reason=reason, referee=referee
+            )
         else:
             draws = [drawn] if (drawn := head.redraw(each, round, reason, referee, discard=discard)) else []
         notes = [_("Earlier slips and table codes for these rounds no longer hold.")]

@@ -25,6 +25,7 @@ from screens.words.names import stage_title, unit_name
 from screens.words.records import fact_words, lot_name
 from screens.words.reports import draw_notes
 from sync.entering import typed_rounds
+from sync.replaying import draw_from
 
 DRAW = N_("Draw it")
 MOST_NAMED = 32
@@ -117,7 +118,7 @@ async def from_file(console: Console) -> None:
     rounds = typed_rounds(reading.matches)
     words = phrase(N_("Take round {rounds} as this file seats it?"), rounds=say(sorted(rounds)))
     await console.confirm(title, paragraphs(lambda: [words(), *skipped_lines(reading)]), DRAW)
-    await _drawn(console, console.head.draw_typed(console.competition, rounds))
+    await _drawn(console, draw_from(console.head, console.competition, reading.matches))
 
 
 async def _round_to_undo(console: Console, title: str, round: int | None) -> tuple[int, bool]:

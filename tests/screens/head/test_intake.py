@@ -148,3 +148,18 @@ async def test_a_stick_plugged_in_behind_a_menu_is_not_called_safe_to_unplug(tmp
         await user.until("Leave the stick in")
         await user.press("escape")
         await user.until("safe to unplug")
+
+
+async def test_a_whole_bracket_is_replayed_from_one_spreadsheet(tmp_path):
+    rows = ["1,1,1,1", "1,1,2,0", "1,2,3,0", "1,2,4,1", "2,1,1,0", "2,1,4,1"]
+    (tmp_path / "day.csv").write_text("\n".join(["round,table,player,score", *rows]))
+    async with at_head(open_head(tmp_path, "xiangqi-knockout", 4)) as user:
+        for key, label in (("d", "Take a draw from a file"), ("t", "A results file")):
+            await user.menu(key, label)
+            await user.press("enter")
+            await user.find("day")
+            await user.press("enter")
+            if "Notes on this draw" in user.text:
+                await user.press("enter")
+        places = {row.number: row.place for row in Standings(user.event.competition()).rows}
+        assert places == {4: 1, 1: 2, 2: 3, 3: 3}
