@@ -20,7 +20,7 @@ from screens.kit.app import HallApp, HallScreen
 from screens.kit.bars import LANGUAGE_KEY, KeyBar, KeyHint, TitleBar
 from screens.kit.dialogs import Reading
 from screens.kit.following import POLL_SECONDS, Follower
-from screens.kit.paths import PickPath, typed_path
+from screens.kit.paths import PickOrTypePath, typed_path
 from screens.kit.prose import Prose
 from screens.machine import Machine
 from screens.paper.publishing import player_text
@@ -219,7 +219,7 @@ class Desk(HallScreen[None]):
             reading.action_turn(pages)
 
     def action_photo(self) -> None:
-        picking = PickPath(N_("Open a photo"), sticks.mounted(self.machine.stick), suffixes=PICTURES)
+        picking = PickOrTypePath(N_("Open a photo"), sticks.mounted(self.machine.stick), suffixes=PICTURES)
         self.app.push_screen(picking, self._read_photo)
 
     def _read_photo(self, path: Path | None) -> None:

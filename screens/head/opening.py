@@ -18,7 +18,7 @@ from screens.head.setting_fields import changed_settings, event_fields, free_fie
 from screens.kit.app import refusal_notice
 from screens.kit.dialogs import Menu
 from screens.kit.form import Field
-from screens.kit.paths import PickPath
+from screens.kit.paths import PickOrTypePath
 from screens.kit.text import Words
 from screens.machine import Machine
 from screens.words import N_, say
@@ -63,7 +63,7 @@ class Opener:
         title = N_("Step 1 of 4: what is played?")
         source = await self._asker.choose(title, options, start=self._source, numbered=True)
         if source == FROM_FILE:
-            path = await self._asker.show(PickPath(title, stick_places(machine), suffixes=(".toml",)))
+            path = await self._asker.show(PickOrTypePath(title, stick_places(machine), suffixes=(".toml",)))
             if path is None:
                 return self._format
             source = str(path)
@@ -119,12 +119,14 @@ class Opener:
 
     async def _from_file(self) -> Step:
         places = stick_places(self._machine)
-        self._path = await self._asker.ask(PickPath(N_("The roster"), places, suffixes=SPREADSHEETS))
+        self._path = await self._asker.ask(PickOrTypePath(N_("The roster"), places, suffixes=SPREADSHEETS))
         return await self._read()
 
     async def _from_folder(self) -> Step:
         places = stick_places(self._machine)
-        self._path = await self._asker.ask(PickPath(N_("The folder of entry forms"), places, folder=True))
+        self._path = await self._asker.ask(
+            PickOrTypePath(N_("The folder of entry forms"), places, folder=True)
+        )
         return await self._read()
 
     async def _read(self) -> Step:

@@ -2,7 +2,7 @@
 
 from screens.head.asking import Answers, Asker, paragraphs, phrase, stick_places
 from screens.kit.form import Field, Kind
-from screens.kit.paths import PickPath
+from screens.kit.paths import PickOrTypePath
 from screens.machine import Machine
 from screens.words import N_, _, say
 from screens.words.reports import repair_lines
@@ -58,7 +58,7 @@ async def repair_store(asker: Asker, machine: Machine) -> None:
     ways.insert(0 if folders else 1, (phrase(N_("Go on with what is plugged in")), False))
     text = say(folders) or phrase(N_("No stick is plugged in."))
     if await asker.choose(title, ways, text=text):
-        folders.append(await asker.ask(PickPath(title, stick_places(machine), folder=True)))
+        folders.append(await asker.ask(PickOrTypePath(title, stick_places(machine), folder=True)))
     mended = repair(machine.home, folders)
     with Head(machine.home, writer=False) as head:
         await asker.notice(

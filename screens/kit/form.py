@@ -21,7 +21,7 @@ from core.refusal import Refused
 from core.roster import one_line
 from screens.kit.bars import KeyBar, KeyHint, label
 from screens.kit.dialogs import CANCEL, OK, Dialog, Menu
-from screens.kit.paths import PickPath, Place, completion, typed_path
+from screens.kit.paths import PickOrTypePath, Place, completion, typed_path
 from screens.kit.prose import Prose
 from screens.kit.text import Words, fit, width_of, worded
 from screens.words import N_, _, say
@@ -284,7 +284,7 @@ class Form(Dialog[dict[str, Any] | None]):
         elif field.kind in (Kind.FILE, Kind.FOLDER):
             folder = field.kind is Kind.FOLDER
             self.app.push_screen(
-                PickPath(field.label, field.places, folder=folder, suffixes=field.suffixes), take
+                PickOrTypePath(field.label, field.places, folder=folder, suffixes=field.suffixes), take
             )
 
     def action_advance(self) -> None:

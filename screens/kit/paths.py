@@ -7,6 +7,7 @@ from pathlib import Path
 
 from msgspec import Struct
 from textual.app import ComposeResult
+from textual.events import Key
 
 from screens.kit.bars import KeyHint
 from screens.kit.dialogs import CANCEL, ListDialog, matching
@@ -132,8 +133,11 @@ class PickPath(ListDialog[Path | None]):
         self.query_one("#where", Prose).show(where)
         self._list()
 
+    def _found(self) -> list[_Line]:
+        return [self._every[at] for at in matching([line.name for line in self._every], self.typed)]
+
     def _list(self) -> None:
-        self._lines = [self._every[at] for at in matching([line.name for line in self._every], self.typed)]
+        self._lines = self._found()
         rows = [(line.name, line.note) for line in self._lines]
         tones = {at: Tone.QUIET for at, line in enumerate(self._lines) if line.path is None}
         self.query_one(Grid).show((), rows, tones=tones, empty=_("Nothing matches."))
@@ -156,3 +160,24 @@ class PickPath(ListDialog[Path | None]):
         self.reword()
         rows = [at for at, row in enumerate(self._lines) if row.path and wanted in (None, row.path)]
         chosen.grid.cursor = rows[0] if rows else 0
+
+
+class PickOrTypePath(PickPath):
+    """For a full keyboard. There / begins a path: were it to cancel, the rest would act as menu keys."""
+
+    @property
+    def _is_path(self) -> bool:
+        return "/" in self.typed or os.sep in self.typed
+
+    def on_key(self, key: Key) -> None:
+        if key.is_printable and key.character and (key.character == "/" or self._is_path):
+            key.stop().prevent_default()
+            self.retype(self.typed + key.character)
+
+    def _found(self) -> list[_Line]:
+        if not self._is_path:
+            return super()._found()
+        path = typed_path(self.typed)
+        opens = is_folder(path)
+        there = opens or (self._takes_file and os.path.isfile(path))  # noqa: PTH113
+        return [_Line(str(path), _("folder") * opens, path, opens)] if there else []

@@ -6,7 +6,7 @@ from screens.head.asking import paragraphs, phrase
 from screens.head.codes import tone_of
 from screens.head.console import MOST_LINES, RECORD, Console
 from screens.kit.grid import Tone
-from screens.kit.paths import PickPath
+from screens.kit.paths import PickOrTypePath
 from screens.kit.text import Words, worded
 from screens.words import N_, _, say
 from screens.words.reports import intake_lines
@@ -52,7 +52,9 @@ async def report(console: Console, source: Words, intake: Intake, *, stick: bool
 async def from_picture(console: Console) -> None:
     from sync.qr import read_codes
 
-    path = await console.ask(PickPath(N_("A photo of a code, or a text file of codes"), console.places()))
+    path = await console.ask(
+        PickOrTypePath(N_("A photo of a code, or a text file of codes"), console.places())
+    )
     name = say(path.name)
     intake = console.screen.codes.scan([(name, text) for text in read_codes(path)])
     if intake.new or intake.known or intake.refused:
@@ -72,12 +74,12 @@ async def switch_camera(console: Console) -> None:
 
 
 async def from_folder(console: Console) -> None:
-    folder = await console.ask(PickPath(N_("Choose the stick"), console.places(), folder=True))
+    folder = await console.ask(PickOrTypePath(N_("Choose the stick"), console.places(), folder=True))
     await console.screen.sticks.use(folder)
 
 
 async def pick_results(console: Console, title: Words) -> ResultsReading:
-    return read_results(await console.ask(PickPath(title, console.places(), suffixes=SPREADSHEETS)))
+    return read_results(await console.ask(PickOrTypePath(title, console.places(), suffixes=SPREADSHEETS)))
 
 
 def skipped_lines(reading: ResultsReading) -> list[str]:

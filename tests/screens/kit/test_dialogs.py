@@ -6,7 +6,7 @@ from core.limits import Limit
 from screens.kit.app import HallApp
 from screens.kit.dialogs import Confirm, Menu, Notice
 from screens.kit.form import Field, Form, Kind
-from screens.kit.paths import PickPath
+from screens.kit.paths import PickOrTypePath, PickPath
 from sync.digits import encode
 from tests.pictures import burst, press, screen_text, settle
 
@@ -143,3 +143,12 @@ async def test_a_folder_is_picked_after_a_wrong_turn(stick):
         assert "Cannot open the folder" in screen_text(app)
         await press(app, "enter", "down", "enter", "f", "o", "r", "enter", "enter")
         assert app.answers == [stick / "forms"]
+
+
+async def test_at_a_full_keyboard_a_path_is_typed_and_its_slashes_cancel_nothing(stick):
+    (file := stick / "forms/day-1.csv").touch()
+    async with showing(PickOrTypePath("Open")) as app:
+        await press(app, *file.as_posix(), "x", "enter")
+        assert app.answers == [] and "Nothing matches" in screen_text(app)
+        await press(app, "backspace", "enter")
+        assert app.answers == [file]
